@@ -1,0 +1,20 @@
+from snakemake.utils import min_version
+
+min_version("9.0")
+
+
+configfile: f"{workflow.current_basedir}/config/config.yaml"
+
+
+include: "workflow/rules/plan.smk"
+include: "workflow/rules/corpus.smk"
+include: "workflow/rules/bilingual.smk"
+include: "workflow/rules/alignment.smk"
+include: "workflow/rules/report.smk"
+
+
+rule all:
+    """Every result of the run."""
+    default_target: True
+    input:
+        rules.alignment.input,

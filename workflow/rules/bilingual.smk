@@ -1,0 +1,73 @@
+def stem_letters(wildcards):
+    return ALIGNMENT.eflomal(wildcards.run, "", "")["stem_letters"]
+
+
+def eflomal_effort(wildcards):
+    settings = ALIGNMENT.eflomal(wildcards.run, wildcards.first, wildcards.second)
+    return {key: settings[key] for key in ("samplers", "effort")}
+
+
+def directed_links(run, pair):
+    """Each pair is aligned once, in alphabetical order, and once if both runs are the same."""
+    first, second = sorted(pair)
+    return f"{WORK}/eflomal/{'feed' if ALIGNMENT.feed_is_stock else run}/{first}__{second}.parquet"
+
+
+rule number_types:
+    """Number an edition's words or stems, once for all its pairs."""
+    input:
+        edition=rules.check_edition.output.edition,
+    output:
+        types=f"{WORK}/types/{{run}}/{{edition}}.parquet",
+    log:
+        f"{WORK}/logs/number_types/{{run}}/{{edition}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/number_types/{{run}}/{{edition}}.tsv"
+    group:
+        "number"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("number_types"),
+        stem_letters=stem_letters,
+    script:
+        "../scripts/number_types.py"
+
+
+rule align_pair:
+    """Align two editions with eflomal, in both directions."""
+    input:
+        first=f"{WORK}/types/{{run}}/{{first}}.parquet",
+        second=f"{WORK}/types/{{run}}/{{second}}.parquet",
+    output:
+        directed=f"{WORK}/eflomal/{{run}}/{{first}}__{{second}}.parquet",
+    log:
+        f"{WORK}/logs/align_pair/{{run}}/{{first}}__{{second}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/align_pair/{{run}}/{{first}}__{{second}}.tsv"
+    group:
+        "eflomal"
+    conda:
+        "../../envs/eflomal.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(1000),
+        runtime=10,
+    params:
+        code=fingerprint("align_pair"),
+        settings=eflomal_effort,
+    script:
+        "../scripts/align_pair.py"
+
+
+FEED_TYPES = expand(rules.number_types.output.types, run="feed", edition=sorted(CORPUS.editions))
+FEED_LINKS = [directed_links("feed", pair) for pair in ALIGNMENT.pairs]
+
+
+rule bilingual:
+    """The corpus, and every eflomal run that feeds the graph."""
+    input:
+        FEED_LINKS,

@@ -1,0 +1,122 @@
+def edition_files(wildcards):
+    edition = wildcards.edition
+    mappings = CORPUS.mappings(CORPUS.editions[edition]["versification"])
+    return CORPUS.texts[edition], CORPUS.vref(edition), *mappings
+
+
+def replacement_files(wildcards):
+    return [
+        files
+        for request in ALIGNMENT.replacing(wildcards.edition)
+        for files in (request.texts[wildcards.edition], *CORPUS.mappings(request.versification))
+    ]
+
+
+def replacements(wildcards):
+    return [
+        {
+            "path": request.texts[wildcards.edition].paths[0],
+            "versification": request.versification,
+            "mappings": paths(*CORPUS.mappings(request.versification)),
+        }
+        for request in ALIGNMENT.replacing(wildcards.edition)
+    ]
+
+
+rule download:
+    """Fetch one source into the data folder, unless it is there with the right checksums."""
+    localrule: True
+    output:
+        touch(f"{WORK}/downloads/{{source}}.done"),
+    log:
+        f"{WORK}/logs/download/{{source}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/download/{{source}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    params:
+        pinned=lambda wildcards: SOURCES.of_source(wildcards.source),
+    script:
+        "../scripts/download.py"
+
+
+rule read_edition:
+    """Read and tokenise an edition, and give its verses their canonical ids."""
+    input:
+        lambda wildcards: awaited(*edition_files(wildcards)),
+    output:
+        draft=f"{WORK}/drafts/{{edition}}.parquet",
+    log:
+        f"{WORK}/logs/read_edition/{{edition}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/read_edition/{{edition}}.tsv"
+    group:
+        "read"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("read_edition"),
+        pinned=lambda wildcards: pinned(*edition_files(wildcards)),
+        texts=lambda wildcards: edition_files(wildcards)[0].paths,
+        vref=lambda wildcards: edition_files(wildcards)[1].paths,
+        mappings=lambda wildcards: paths(*edition_files(wildcards)[2:]),
+        edition=lambda wildcards: {
+            key: CORPUS.editions[wildcards.edition][key]
+            for key in ("format", "tokeniser", "versification")
+        },
+    script:
+        "../scripts/read_edition.py"
+
+
+rule measure_verses:
+    """Learn from the reference editions how long each verse should be."""
+    input:
+        drafts=expand(rules.read_edition.output.draft, edition=CORPUS.panel),
+    output:
+        reference=f"{WORK}/reference.parquet",
+    log:
+        f"{WORK}/logs/measure_verses.log",
+    benchmark:
+        f"{WORK}/benchmarks/measure_verses.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("measure_verses"),
+        panel=CORPUS.panel,
+    script:
+        "../scripts/measure_verses.py"
+
+
+rule check_edition:
+    """Mend or leave out the verses that are not where the reference has them."""
+    input:
+        draft=rules.read_edition.output.draft,
+        reference=rules.measure_verses.output.reference,
+        replacements=lambda wildcards: awaited(*replacement_files(wildcards)),
+    output:
+        edition=f"{WORK}/editions/{{edition}}.parquet",
+        summary=f"{WORK}/editions/{{edition}}.summary.tsv",
+        changes=f"{WORK}/editions/{{edition}}.changes.tsv",
+    log:
+        f"{WORK}/logs/check_edition/{{edition}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/check_edition/{{edition}}.tsv"
+    group:
+        "check"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("check_edition"),
+        pinned=lambda wildcards: pinned(*replacement_files(wildcards)),
+        replacements=replacements,
+    script:
+        "../scripts/check_edition.py"

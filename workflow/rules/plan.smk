@@ -1,0 +1,59 @@
+from snakemake.exceptions import WorkflowError
+
+from workflow.scripts.lexweave.errors import UserError
+from workflow.scripts.lexweave.plan.alignment import AlignmentPlan
+from workflow.scripts.lexweave.plan.corpus import CorpusPlan
+from workflow.scripts.lexweave.plan.fingerprint import fingerprint
+from workflow.scripts.lexweave.plan.sources import Sources
+from workflow.scripts.lexweave.plan.validation import check_config
+
+try:
+    check_config(config)
+    SOURCES = Sources(config["downloads"], config["data_dir"], config["download_url"])
+    CORPUS = CorpusPlan(config["corpus"], SOURCES)
+    ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
+except UserError as error:
+    raise SystemExit(f"lexweave: error: {error}") from None
+
+RESULTS = f"results/{config['name']}"
+# Runs that name the same work folder share its corpus and eflomal links; the rest is the run's own.
+WORK = config["work_dir"] or f"{RESULTS}/work"
+OWN = f"{WORK}/runs/{config['name']}"
+
+EDITION = r"(?:(?!__)[^/])+"
+
+
+wildcard_constraints:
+    edition=EDITION,
+    first=EDITION,
+    second=EDITION,
+    run="feed|stock",
+    shard=r"\d+",
+
+
+def awaited(*named):
+    """What a job waits for before it reads these files.
+
+    A download is never a rule's output, since Snakemake would delete a copy placed by hand.
+    """
+    return [
+        path
+        for files in named
+        for path in (
+            expand(f"{WORK}/downloads/{{source}}.done", source=files.pinned) or files.paths
+        )
+    ]
+
+
+def pinned(*named):
+    """The downloads among these files, which the job that reads them verifies once more."""
+    return [pin for files in named for pins in files.pinned.values() for pin in pins]
+
+
+def paths(*named):
+    return [path for files in named for path in files.paths]
+
+
+def memory(megabytes):
+    """More on each retry."""
+    return lambda wildcards, attempt: megabytes * attempt

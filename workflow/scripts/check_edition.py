@@ -1,0 +1,31 @@
+"""A draft to the checked edition and its accounts."""
+
+from typing import Any
+
+from lexweave.corpus import finish
+from lexweave.corpus.check import place_verses
+from lexweave.corpus.draft import Draft, Outline
+from lexweave.corpus.reference import Reference
+from lexweave.corpus.versification import Versification
+from lexweave.downloads import fetch
+from lexweave.files import write_tsv
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    fetch(snakemake.params.pinned)
+    name, output = snakemake.wildcards.edition, snakemake.output
+    draft = Draft.load(snakemake.input.draft)
+    reference = Reference.load(snakemake.input.reference)
+    placements = place_verses(name, Outline.of_draft(snakemake.input.draft), reference)
+    replacements = [
+        finish.read_replacements(
+            text["path"], Versification(text["versification"], text["mappings"])
+        )
+        for text in snakemake.params.replacements
+    ]
+    edition, summary = finish.finish_edition(name, draft, placements, replacements)
+    edition.save(output.edition)
+    write_tsv(output.summary, finish.SUMMARY_COLUMNS, [summary])
+    write_tsv(output.changes, finish.CHANGE_COLUMNS, finish.list_changes(name, draft, placements))

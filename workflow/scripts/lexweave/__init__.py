@@ -1,0 +1,1 @@
+"""Multiparallel word alignment: the logic behind the lexweave workflow."""

@@ -1,0 +1,1 @@
+"""Aligners that turn a verse graph into a score matrix, and the decoders of those matrices."""

@@ -1,0 +1,1 @@
+"""Links between two editions: eflomal and symmetrisation."""

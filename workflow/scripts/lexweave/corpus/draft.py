@@ -1,0 +1,72 @@
+"""An edition as read and tokenised, before it is checked against the others."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from lexweave import store
+from lexweave.corpus.tokenise import normalise, tokenise
+from lexweave.corpus.types import Types, number_types
+from lexweave.corpus.verses import Verse
+from lexweave.corpus.versification import Versification
+from lexweave.errors import UserError
+from lexweave.files import StrPath
+from lexweave.ragged import Array
+
+STEM_LETTERS = 5
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The verses that have text, in the order of their canonical ids."""
+
+    own_id: list[str]
+    verse: list[str]
+    """The canonical id; empty for text that belongs outside the 66 books."""
+    tokens: list[list[str]]
+    letters: list[int]
+    """The verse's length in characters, less spaces."""
+    merged: list[bool]
+    """The edition marks this verse as holding the text of another canonical verse too."""
+
+    def save(self, path: StrPath) -> None:
+        store.write(path, "draft", vars(self))
+
+    @classmethod
+    def load(cls, path: StrPath) -> "Draft":
+        table = store.read(path, "draft").table
+        return cls(*(table[field.name].to_pylist() for field in fields(cls)))
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What the check needs of a draft, row for row."""
+
+    verses: Array
+    letters: Array
+    merged: Array
+    stems: Types
+
+    @classmethod
+    def of_draft(cls, path: StrPath) -> "Outline":
+        table = store.read(path, "draft", ["letters", "merged"]).table.to_pydict()
+        stems = number_types(path, "draft", STEM_LETTERS)
+        return cls(
+            stems.verses, np.array(table["letters"], float), np.array(table["merged"]), stems
+        )
+
+
+def make_draft(verses: list[Verse], tokeniser: str, versification: Versification) -> Draft:
+    rows: list[tuple[str, str, list[str], int, bool]] = []
+    for verse in verses:
+        canonical = versification.canonical(verse.id) or ""
+        if verse.text is None:
+            if rows and rows[-1][1] != canonical:
+                rows[-1] = (*rows[-1][:4], True)
+        elif any(map(str.isalnum, verse.text)):
+            letters = len("".join(normalise(verse.text).split()))
+            rows.append((verse.id, canonical, tokenise(verse.text, tokeniser), letters, False))
+    if not rows:
+        raise UserError("the edition holds no letter or digit")
+    rows.sort(key=lambda row: row[1])
+    return Draft(*map(list, zip(*rows, strict=True)))

@@ -1,0 +1,73 @@
+"""From a checked draft to the edition, and to the account of what it gave and lost."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from lexweave.corpus.check import MOST_TOKENS, Outcome, Placement
+from lexweave.corpus.draft import Draft
+from lexweave.corpus.edition import REPLACED, Edition, Part
+from lexweave.corpus.keyed import read_keyed
+from lexweave.corpus.tokenise import tokenise
+from lexweave.corpus.verses import chapter_of
+from lexweave.corpus.versification import Versification
+from lexweave.errors import LineError, UserError
+from lexweave.files import StrPath
+
+SUMMARY_COLUMNS = ["edition", "verses", "tokens", "read", *Outcome, "replaced"]
+CHANGE_COLUMNS = ["edition", "first", "last", "count", "outcome", "now_first", "now_last"]
+
+
+def read_replacements(path: StrPath, versification: Versification) -> Edition:
+    """Verses whose tokens gold links index, and which take the place of an edition's own."""
+    parts = []
+    for number, own_id, text in read_keyed(path):
+        tokens = tokenise(text, "spaces")
+        verse = versification.canonical(own_id)
+        if verse is None or not 0 < len(tokens) <= MOST_TOKENS:
+            problem = f"expected a verse of the 66 books, with 1 to {MOST_TOKENS} tokens"
+            raise LineError(path, number, problem)
+        parts.append((verse, Part(REPLACED + own_id, tokens)))
+    return Edition.from_parts(sorted(parts))
+
+
+def finish_edition(
+    name: str, draft: Draft, placements: Sequence[Placement], replacements: Iterable[Edition] = ()
+) -> tuple[Edition, dict[str, Any]]:
+    """The edition, and its row of the corpus table."""
+    replaced = {verse: parts for text in replacements for verse, parts in text.verses.items()}
+    kept = Edition.from_parts(
+        (placement.verse, Part(own_id, tokens))
+        for own_id, tokens, placement in zip(draft.own_id, draft.tokens, placements, strict=True)
+        if placement.verse
+    )
+    edition = Edition(kept.verses | replaced)
+    if not edition.verses:
+        raise UserError(f"no verse of {name} matches the other editions; check its versification")
+    outcomes = Counter(placement.outcome for placement in placements)
+    return edition, {
+        "edition": name,
+        "verses": len(edition.verses),
+        "tokens": sum(len(part.tokens) for parts in edition.verses.values() for part in parts),
+        "read": len(placements),
+        **{outcome: outcomes[outcome] for outcome in Outcome},
+        "replaced": len(replaced),
+    }
+
+
+def list_changes(
+    name: str, draft: Draft, placements: Sequence[Placement]
+) -> list[Mapping[str, Any]]:
+    """A row for each run of verses in a chapter that was moved or left out."""
+    changes: list[Mapping[str, Any]] = []
+    verses = sorted(zip(draft.own_id, placements, strict=True))
+    for (_, outcome), group in groupby(
+        verses, lambda verse: (chapter_of(verse[0]), verse[1].outcome)
+    ):
+        run = list(group)
+        if outcome not in (Outcome.KEPT, Outcome.UNCHECKED):
+            (first, start), (last, end) = run[0], run[-1]
+            cells = (name, first, last, len(run), outcome, start.verse, end.verse)
+            changes.append(dict(zip(CHANGE_COLUMNS, cells, strict=True)))
+    return changes

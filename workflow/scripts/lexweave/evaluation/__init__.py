@@ -1,0 +1,1 @@
+"""Gold links, scores and result tables."""

@@ -1,0 +1,81 @@
+"""The pairs that a run aligns and scores, and the eflomal runs that they need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..errors import UserError
+from .corpus import CorpusPlan
+from .schedule import Pair, schedule_pairs
+from .sources import Files, Sources
+
+STOCK_EFLOMAL = {"stem_letters": 0, "samplers": 3, "effort": 1.0}
+
+
+@dataclass(frozen=True)
+class Request:
+    """A pair of editions that the config asks for."""
+
+    editions: Pair
+    label: str
+    gold: Files | None
+    texts: dict[str, Files]
+    """By edition, the verses that the gold links index, if those are not the edition's own."""
+    versification: str
+    """That of `texts`."""
+    unscored: str
+    """Why the gold cannot be used, if it cannot."""
+
+
+class AlignmentPlan:
+    def __init__(self, settings: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> None:
+        self._eflomal = settings["eflomal"]
+        self.requests: dict[str, Request] = {}
+        for pair in settings["pairs"]:
+            corpus.check_names(pair["editions"], "alignment.pairs")
+            if (name := "__".join(pair["editions"])) in self.requests:
+                raise UserError(f"alignment.pairs: {name} is listed twice")
+            self.requests[name] = _request(pair, corpus, sources)
+        requested = [request.editions for request in self.requests.values()]
+        self.requested_editions = sorted({edition for pair in requested for edition in pair})
+
+        corpus.check_names(settings["hubs"], "alignment.hubs")
+        hubs = settings["hubs"] or self.requested_editions
+        self.hubs: list[str] = sorted(hubs if settings["schedule"] == "hubs" else corpus.editions)
+        testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
+        self.pairs = schedule_pairs(testaments, set(self.hubs), requested)
+        self._requested = {tuple(sorted(pair)) for pair in requested}
+        for first, second in sorted(self._requested - set(self.pairs)):
+            raise UserError(f"alignment.pairs: {first} and {second} share no testament")
+
+    def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
+        """The settings of the `stock` run of a pair, or of the run that `feed`s the graph."""
+        if run == "stock":
+            return STOCK_EFLOMAL
+        effort = self._eflomal["requested" if (first, second) in self._requested else "bridges"]
+        return {"stem_letters": self._eflomal["stem_letters"], **effort}
+
+    @property
+    def feed_is_stock(self) -> bool:
+        return all(self.eflomal("feed", *pair) == STOCK_EFLOMAL for pair in self._requested)
+
+    def replacing(self, edition: str) -> list[Request]:
+        return [request for request in self.requests.values() if edition in request.texts]
+
+
+def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> Request:
+    first, second = pair["editions"]
+    label = "-".join(corpus.editions[edition]["language"] for edition in (first, second))
+    named = dict(zip((first, second), pair.get("gold_texts", ()), strict=False))
+    texts = {edition: sources.locate(path) for edition, path in named.items()}
+    missing = [sources.shown(named[edition]) for edition in texts if not texts[edition].paths]
+    gold = sources.require(pair["gold"], f"gold for {label}") if "gold" in pair else None
+    unscored = f"not scored: the gold indexes {' and '.join(missing)}, not found; see docs/data.md"
+    return Request(
+        editions=(first, second),
+        label=pair.get("label", label),
+        gold=None if missing else gold,
+        texts={} if missing else texts,
+        versification=pair.get("gold_versification", "eng"),
+        unscored=unscored if missing else "",
+    )

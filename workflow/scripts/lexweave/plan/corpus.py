@@ -1,0 +1,59 @@
+"""The editions of a run, and the files that each needs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..errors import UserError
+from .sources import DATA, Files, Sources, find
+from .validation import read_table, unknown
+
+VREF = f"{DATA}davidbaines/ebible_data/metadata/vref.txt"
+MAPPINGS = (
+    f"{DATA}Copenhagen-Alliance/versification-specification"
+    "/versification-mappings/standard-mappings"
+)
+PANEL_SIZE = 11
+
+
+class CorpusPlan:
+    def __init__(self, settings: Mapping[str, Any], sources: Sources) -> None:
+        self._sources = sources
+        self._table = find(settings["editions"])
+        if not self._table.is_file():
+            raise UserError(f"there is no file {self._table} (corpus.editions)")
+        self.editions: dict[str, dict[str, str]] = {}
+        for row in read_table(self._table, "editions"):
+            if row["edition"] in self.editions:
+                raise UserError(f"{self._table} lists the edition {row['edition']} twice")
+            self.editions[row["edition"]] = {
+                "language": row["edition"],
+                "versification": "eng",
+                "tokeniser": "spaces" if row["format"] in ("helfi", "pbc") else "words",
+                "testaments": "both",
+            } | row
+        if len(self.editions) < 2:
+            raise UserError(f"{self._table} must list at least two editions")
+        self.panel: list[str] = settings["reference_editions"] or [*self.editions][:PANEL_SIZE]
+        self.check_names(self.panel, "corpus.reference_editions")
+        self.texts = {
+            name: sources.require(row["path"], f"the edition {name}", self._table.parent)
+            for name, row in self.editions.items()
+        }
+
+    def check_names(self, names: Iterable[str], setting: str) -> None:
+        for name in names:
+            if name not in self.editions:
+                raise UserError(f"{setting}: {unknown('edition', name, self.editions)}")
+
+    def vref(self, edition: str) -> Files:
+        needed = self.editions[edition]["format"] == "ebible-vref"
+        return self._sources.require(VREF, "eBible's verse list") if needed else Files([], {})
+
+    def mappings(self, versification: str) -> list[Files]:
+        """The tables that lead from a versification to the canonical one."""
+        schemes = {part.rpartition(":")[2] for part in versification.split()}
+        return [
+            self._sources.require(f"{MAPPINGS}/{scheme}.json", "a versification")
+            for scheme in sorted(schemes | {"eng"})
+            if schemes != {"eng"}
+        ]

@@ -1,0 +1,15 @@
+"""The reference editions' drafts to each verse's expected length and words."""
+
+from typing import Any
+
+from lexweave.corpus.draft import Outline
+from lexweave.corpus.reference import make_reference
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    panel = dict(
+        zip(snakemake.params.panel, map(Outline.of_draft, snakemake.input.drafts), strict=True)
+    )
+    make_reference(panel).save(snakemake.output.reference)

@@ -1,0 +1,18 @@
+"""An edition's files to its draft."""
+
+from typing import Any
+
+from lexweave.corpus.draft import make_draft
+from lexweave.corpus.readers import read_verses
+from lexweave.corpus.versification import Versification
+from lexweave.downloads import fetch
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params = snakemake.params
+    fetch(params.pinned)
+    verses = read_verses(params.edition["format"], params.texts, *params.vref)
+    versification = Versification(params.edition["versification"], params.mappings)
+    make_draft(verses, params.edition["tokeniser"], versification).save(snakemake.output.draft)
