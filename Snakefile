@@ -9,6 +9,7 @@ configfile: f"{workflow.current_basedir}/config/config.yaml"
 include: "workflow/rules/plan.smk"
 include: "workflow/rules/corpus.smk"
 include: "workflow/rules/bilingual.smk"
+include: "workflow/rules/graph.smk"
 include: "workflow/rules/alignment.smk"
 include: "workflow/rules/report.smk"
 

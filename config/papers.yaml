@@ -1,5 +1,6 @@
 # The result tables on a workstation: all 84 editions, scored on the test sets.
 name: papers
+published: config/published.tsv
 
 corpus:
   editions: config/editions.tsv
@@ -28,3 +29,5 @@ alignment:
       gold_texts: [data:blinker/eng-blinker.txt, data:blinker/fra-blinker.txt]
       gold_versification: eng PSA:org
   verses: gold
+  graph:
+    shards: 8

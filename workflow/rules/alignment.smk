@@ -1,4 +1,144 @@
-rule alignment:
+GNN = config["alignment"]["gnn"]
+HEURISTICS = "intersection|union|grow-diag|gdf|gdfa"
+ALIGNED_PAIRS = [list(ALIGNMENT.requests[name].editions) for name in ALIGNMENT.aligned]
+
+
+def score_shards(wildcards):
+    aligner = "gnn" if wildcards.aligner == "gnn" else f"{wildcards.aligner}-{wildcards.decoder}"
+    return [f"{OWN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
+
+
+rule train_gnn:
+    """Learn to predict links from the verse graphs."""
     input:
-        FEED_LINKS,
-        [directed_links("stock", r.editions) for r in ALIGNMENT.requests.values()],
+        graphs=expand(rules.describe_graphs.output.graphs, purpose="training", shard=SHARDS),
+        vectors=rules.embed_words.output.vectors,
+    output:
+        weights=f"{OWN}/gnn/weights.safetensors",
+    log:
+        f"{OWN}/logs/train_gnn.log",
+    benchmark:
+        f"{OWN}/benchmarks/train_gnn.tsv"
+    conda:
+        "../../envs/gnn-cuda.yaml" if config["gpus"] else "../../envs/gnn.yaml"
+    threads: 2
+    resources:
+        mem_mb=memory(8000),
+        runtime=720,
+        gpu=config["gpus"],
+    params:
+        code=fingerprint("train_gnn"),
+        settings=GNN,
+        requested=ALIGNMENT.requested_editions,
+        seed=config["seed"],
+        # Not an output, or Snakemake would delete it before the job could resume from it.
+        checkpoint=subpath(output.weights, parent=True),
+    script:
+        "../scripts/train_gnn.py"
+
+
+rule score_with_gnn:
+    """Give each pair of tokens in one shard of verses the GNN's probability of a link."""
+    input:
+        graphs=f"{OWN}/graphs/aligned/{{shard}}.parquet",
+        weights=rules.train_gnn.output.weights,
+    output:
+        scores=f"{OWN}/scores/gnn/{{shard}}.parquet",
+    log:
+        f"{OWN}/logs/score_with_gnn/{{shard}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/score_with_gnn/{{shard}}.tsv"
+    conda:
+        "../../envs/gnn.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("score_with_gnn"),
+        pairs=ALIGNED_PAIRS,
+    script:
+        "../scripts/score_with_gnn.py"
+
+
+rule score_with_baseline:
+    """Score each pair of tokens in one shard of verses with WAdAd or NMF."""
+    input:
+        source=rules.list_graph_source.output.source,
+        files=rules.list_graph_source.input,
+        verses=rules.choose_aligned_verses.output.verses,
+    output:
+        scores=f"{OWN}/scores/{{aligner}}-{{heuristic}}/{{shard}}.parquet",
+    log:
+        f"{OWN}/logs/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    wildcard_constraints:
+        aligner="wadad|nmf",
+        heuristic=HEURISTICS,
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("score_with_baseline"),
+        pairs=ALIGNED_PAIRS,
+        shards=len(SHARDS),
+        seed=config["seed"],
+    script:
+        "../scripts/score_with_baseline.py"
+
+
+rule decode_scores:
+    """Turn an aligner's scores into links."""
+    input:
+        scores=score_shards,
+        feed=lambda wildcards: directed_links("feed", wildcards.pair.split("__")),
+    output:
+        links=f"{OWN}/links/{{pair}}/{{aligner}}-{{decoder}}.parquet",
+    log:
+        f"{OWN}/logs/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    wildcard_constraints:
+        aligner="gnn|wadad|nmf",
+    group:
+        "links"
+    resources:
+        mem_mb=memory(1000),
+        runtime=10,
+    params:
+        code=fingerprint("decode_scores"),
+        alpha=lambda wildcards: config["alignment"]["alpha"] if wildcards.aligner == "gnn" else 0,
+    script:
+        "../scripts/decode_scores.py"
+
+
+rule symmetrise:
+    """Combine eflomal's two directions."""
+    input:
+        directed=lambda wildcards: directed_links(
+            "feed" if wildcards.aligner == "eflomal-feed" else "stock", wildcards.pair.split("__")
+        ),
+    output:
+        links=f"{OWN}/links/{{pair}}/{{aligner}}-{{heuristic}}.parquet",
+    log:
+        f"{OWN}/logs/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    wildcard_constraints:
+        aligner="eflomal|eflomal-feed",
+        heuristic=HEURISTICS,
+    group:
+        "links"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("symmetrise"),
+    script:
+        "../scripts/symmetrise.py"

@@ -65,9 +65,3 @@ rule align_pair:
 
 FEED_TYPES = expand(rules.number_types.output.types, run="feed", edition=sorted(CORPUS.editions))
 FEED_LINKS = [directed_links("feed", pair) for pair in ALIGNMENT.pairs]
-
-
-rule bilingual:
-    """The corpus, and every eflomal run that feeds the graph."""
-    input:
-        FEED_LINKS,

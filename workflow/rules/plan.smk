@@ -1,16 +1,15 @@
-from snakemake.exceptions import WorkflowError
-
 from workflow.scripts.lexweave.errors import UserError
 from workflow.scripts.lexweave.plan.alignment import AlignmentPlan
 from workflow.scripts.lexweave.plan.corpus import CorpusPlan
 from workflow.scripts.lexweave.plan.fingerprint import fingerprint
-from workflow.scripts.lexweave.plan.sources import Sources
-from workflow.scripts.lexweave.plan.validation import check_config
+from workflow.scripts.lexweave.plan.sources import Sources, find
+from workflow.scripts.lexweave.plan.validation import check_config, read_table
 
 try:
     check_config(config)
     SOURCES = Sources(config["downloads"], config["data_dir"], config["download_url"])
     CORPUS = CorpusPlan(config["corpus"], SOURCES)
+    PUBLISHED = read_table(find(config["published"]), "published") if config["published"] else []
     ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
 except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
@@ -27,7 +26,9 @@ wildcard_constraints:
     edition=EDITION,
     first=EDITION,
     second=EDITION,
+    pair=f"{EDITION}__{EDITION}",
     run="feed|stock",
+    purpose="training|aligned",
     shard=r"\d+",
 
 
@@ -39,9 +40,7 @@ def awaited(*named):
     return [
         path
         for files in named
-        for path in (
-            expand(f"{WORK}/downloads/{{source}}.done", source=files.pinned) or files.paths
-        )
+        for path in [f"{WORK}/downloads/{source}.done" for source in files.pinned] or files.paths
     ]
 
 

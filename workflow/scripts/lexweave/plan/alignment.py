@@ -23,8 +23,10 @@ class Request:
     """By edition, the verses that the gold links index, if those are not the edition's own."""
     versification: str
     """That of `texts`."""
-    unscored: str
-    """Why the gold cannot be used, if it cannot."""
+    sample: int
+    """How many of the gold's verses are scored; 0 for all."""
+    note: str
+    """For the table. It says why the gold cannot be used, if it cannot."""
 
 
 class AlignmentPlan:
@@ -41,12 +43,26 @@ class AlignmentPlan:
 
         corpus.check_names(settings["hubs"], "alignment.hubs")
         hubs = settings["hubs"] or self.requested_editions
-        self.hubs: list[str] = sorted(hubs if settings["schedule"] == "hubs" else corpus.editions)
+        every_pair = settings["schedule"] == "all"
         testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
-        self.pairs = schedule_pairs(testaments, set(self.hubs), requested)
+        self.pairs = schedule_pairs(testaments, None if every_pair else hubs, requested)
         self._requested = {tuple(sorted(pair)) for pair in requested}
-        for first, second in sorted(self._requested - set(self.pairs)):
-            raise UserError(f"alignment.pairs: {first} and {second} share no testament")
+        if apart := self._requested - set(self.pairs):
+            raise UserError(f"alignment.pairs: {' and '.join(min(apart))} share no testament")
+
+        self.aligned = [
+            name
+            for name, request in self.requests.items()
+            if settings["verses"] == "all" or request.gold
+        ]
+        self.methods: list[str] = [
+            method
+            for method in settings["methods"]
+            if not (
+                self.feed_is_stock
+                and method.replace("-feed", "") in set(settings["methods"]) - {method}
+            )
+        ]
 
     def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
         """The settings of the `stock` run of a pair, or of the run that `feed`s the graph."""
@@ -77,5 +93,6 @@ def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> R
         gold=None if missing else gold,
         texts={} if missing else texts,
         versification=pair.get("gold_versification", "eng"),
-        unscored=unscored if missing else "",
+        sample=pair.get("gold_sample", 0),
+        note=unscored if missing else pair.get("note", "" if gold else "not scored: no gold"),
     )

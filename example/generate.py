@@ -1,0 +1,153 @@
+"""Write the bundled example: synthetic sentences in six languages, with exact gold links.
+
+The sentences are made from the small grammar below, so they are grammatical but say nothing. The
+gold links join the words that stand for the same slot of a sentence.
+"""
+
+import random
+from pathlib import Path
+
+LANGUAGES = ("eng", "deu", "nld", "fra", "spa", "fin")
+GOLD_PAIRS = (("eng", "deu"), ("fin", "fra"))
+CHAPTERS, VERSES = 16, 25
+GOLD_CHAPTERS = 4
+
+# A cell for each language. Every noun is masculine, and in Dutch of common gender. A slash comes
+# before the form of an object; Finnish objects are partitive.
+NOUNS = """
+king König koning roi rey kuningas/kuningasta
+dog Hund hond chien perro koira/koiraa
+wolf Wolf wolf loup lobo susi/sutta
+shepherd Schäfer herder berger pastor paimen/paimenta
+fisherman Fischer visser pêcheur pescador kalastaja/kalastajaa
+father Vater vader père padre isä/isää
+brother Bruder broer frère hermano veli/veljeä
+baker Bäcker bakker boulanger panadero leipuri/leipuria
+judge Richter rechter juge juez tuomari/tuomaria
+doctor Arzt dokter médecin médico lääkäri/lääkäriä
+fox Fuchs vos renard zorro kettu/kettua
+hunter Jäger jager chasseur cazador metsästäjä/metsästäjää
+thief Dieb dief voleur ladrón varas/varasta
+singer Sänger zanger chanteur cantante laulaja/laulajaa
+"""
+ADJECTIVES = """
+tired müde vermoeide fatigué cansado väsynyt/väsynyttä
+sad traurige verdrietige triste triste surullinen/surullista
+rich reiche rijke riche rico rikas/rikasta
+wise weise wijze sage sabio viisas/viisasta
+hungry hungrige hongerige affamé hambriento nälkäinen/nälkäistä
+blind blinde blinde aveugle ciego sokea/sokeaa
+lazy faule luie paresseux perezoso laiska/laiskaa
+"""
+VERBS = """
+seeks sucht zoekt cherche busca etsii
+loves liebt bemint aime ama rakastaa
+fears fürchtet vreest craint teme pelkää
+greets grüßt groet salue saluda tervehtii
+praises lobt prijst loue alaba ylistää
+hates hasst haat déteste odia vihaa
+feeds füttert voedt nourrit alimenta ruokkii
+awaits erwartet verwacht attend espera odottaa
+"""
+ADVERBS = """
+today heute vandaag aujourd'hui hoy tänään
+now jetzt nu maintenant ahora nyt
+here hier hier ici aquí täällä
+"""
+CONJUNCTIONS = """
+and und en et y ja
+but aber maar mais pero mutta
+"""
+ARTICLES = "the der/den de le el/al -"
+
+Concept = dict[str, str]
+Word = tuple[str, str]
+"""Its slot, and its form."""
+
+
+def concepts(table: str) -> list[Concept]:
+    return [dict(zip(LANGUAGES, line.split(), strict=True)) for line in table.strip().split("\n")]
+
+
+def draw(table: str, chance: random.Random, odds: float = 1.0) -> Concept | None:
+    options = concepts(table)
+    return options[int(chance.random() * len(options))] if chance.random() < odds else None
+
+
+def draw_clause(chance: random.Random) -> dict[str, Concept]:
+    slots = {"verb": draw(VERBS, chance), "adverb": draw(ADVERBS, chance, 0.4)}
+    for role in ("subject", "object"):
+        slots[f"{role} article"] = concepts(ARTICLES)[0]
+        slots[f"{role} adjective"] = draw(ADJECTIVES, chance, 0.5)
+        slots[f"{role} noun"] = draw(NOUNS, chance)
+    return {slot: concept for slot, concept in slots.items() if concept}
+
+
+def word_order(language: str, fronted: bool) -> list[str]:
+    parts = ["article", "adjective", "noun"]
+    if language in ("fra", "spa"):
+        parts = ["article", "noun", "adjective"]
+    subject, object_ = ([f"{role} {part}" for part in parts] for role in ("subject", "object"))
+    if fronted and language in ("deu", "nld"):
+        return ["adverb", "verb", *subject, *object_]
+    return ["adverb", *subject, "verb", *object_]
+
+
+def say(clause: dict[str, Concept], language: str, number: int) -> list[Word]:
+    words = []
+    for slot in word_order(language, "adverb" in clause):
+        form = clause.get(slot, {}).get(language, "-").split("/")[-slot.startswith("object")]
+        ending = "n" if (language, slot) == ("deu", "object adjective") else ""
+        if form != "-":
+            words.append((f"{number} {slot}", form + ending))
+    return words
+
+
+def draw_verse(chance: random.Random) -> dict[str, list[Word]]:
+    first, second = draw_clause(chance), draw_clause(chance)
+    conjunction = draw(CONJUNCTIONS, chance, 0.6)
+    verse = {}
+    for language in LANGUAGES:
+        words = say(first, language, 1)
+        if conjunction:
+            words += [("comma", ","), ("conjunction", conjunction[language])]
+            words += say(second, language, 2)
+        verse[language] = [*words, ("stop", ".")]
+    return verse
+
+
+def text_of(words: list[Word]) -> str:
+    text = " ".join(form for _, form in words).replace(" ,", ",").replace(" .", ".")
+    return text[0].upper() + text[1:]
+
+
+def links_of(first: list[Word], second: list[Word]) -> str:
+    places = {slot: j for j, (slot, _) in enumerate(second)}
+    return " ".join(f"{i}-{places[slot]}" for i, (slot, _) in enumerate(first) if slot in places)
+
+
+def write(path: Path, lines: dict[str, str]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    header = "# Synthetic: written by example/generate.py.\n"
+    text = header + "".join(f"{verse}\t{line}\n" for verse, line in lines.items())
+    path.write_text(text, encoding="utf-8")
+
+
+def generate(folder: Path) -> None:
+    chance = random.Random(0)
+    verses = {
+        f"01{chapter:03}{verse:03}": draw_verse(chance)
+        for chapter in range(1, CHAPTERS + 1)
+        for verse in range(1, VERSES + 1)
+    }
+    for language in LANGUAGES:
+        lines = {verse: text_of(words[language]) for verse, words in verses.items()}
+        write(folder / "texts" / f"{language}.txt", lines)
+    for first, second in GOLD_PAIRS:
+        with_gold = list(verses.items())[: GOLD_CHAPTERS * VERSES]
+        lines = {verse: links_of(words[first], words[second]) for verse, words in with_gold}
+        write(folder / "gold" / f"{first}-{second}.txt", lines)
+
+
+if __name__ == "__main__":
+    generate(Path(__file__).parent)

@@ -1,0 +1,160 @@
+GRAPH = config["alignment"]["graph"]
+SHARDS = range(GRAPH["shards"])
+
+
+def requested_links(names):
+    return [directed_links("feed", ALIGNMENT.requests[name].editions) for name in names]
+
+
+def gold_files(wildcards):
+    return ALIGNMENT.requests[wildcards.pair].gold
+
+
+def pair_editions(wildcards):
+    return expand(rules.check_edition.output.edition, edition=wildcards.pair.split("__"))
+
+
+rule place_gold:
+    """Check gold links against the editions, and move them onto the canonical verses."""
+    input:
+        editions=pair_editions,
+        gold=lambda wildcards: awaited(gold_files(wildcards)),
+    output:
+        gold=f"{OWN}/gold/{{pair}}.parquet",
+    log:
+        f"{OWN}/logs/place_gold/{{pair}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/place_gold/{{pair}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("place_gold"),
+        pinned=lambda wildcards: pinned(gold_files(wildcards)),
+        gold=lambda wildcards: gold_files(wildcards).paths[0],
+        replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
+        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample,
+    script:
+        "../scripts/place_gold.py"
+
+
+rule choose_training_verses:
+    """Draw the verses that the GNN learns from. Gold has no part in this."""
+    input:
+        links=requested_links(ALIGNMENT.requests),
+    output:
+        verses=f"{OWN}/verses/training.parquet",
+    log:
+        f"{OWN}/logs/choose_training_verses.log",
+    benchmark:
+        f"{OWN}/benchmarks/choose_training_verses.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("choose_training_verses"),
+        size=GRAPH["training_verses"],
+        seed=config["seed"],
+    script:
+        "../scripts/choose_training_verses.py"
+
+
+rule choose_aligned_verses:
+    """List the verses to align: all that a requested pair shares, or only those with gold."""
+    input:
+        links=requested_links(ALIGNMENT.requests),
+        gold=(
+            expand(rules.place_gold.output.gold, pair=ALIGNMENT.aligned)
+            if config["alignment"]["verses"] == "gold"
+            else []
+        ),
+    output:
+        verses=f"{OWN}/verses/aligned.parquet",
+    log:
+        f"{OWN}/logs/choose_aligned_verses.log",
+    benchmark:
+        f"{OWN}/benchmarks/choose_aligned_verses.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("choose_aligned_verses"),
+    script:
+        "../scripts/choose_aligned_verses.py"
+
+
+rule list_graph_source:
+    """Name the files from which any verse's graph can be built."""
+    input:
+        editions=expand(rules.check_edition.output.edition, edition=sorted(CORPUS.editions)),
+        types=FEED_TYPES,
+        links=FEED_LINKS,
+    output:
+        source=f"{RESULTS}/links/graph.json",
+    log:
+        f"{OWN}/logs/list_graph_source.log",
+    benchmark:
+        f"{OWN}/benchmarks/list_graph_source.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("list_graph_source"),
+        editions=sorted(CORPUS.editions),
+        closed=GRAPH["closed"],
+    script:
+        "../scripts/list_graph_source.py"
+
+
+rule describe_graphs:
+    """Build one shard of verse graphs, with their centralities and communities."""
+    input:
+        source=rules.list_graph_source.output.source,
+        files=rules.list_graph_source.input,
+        verses=f"{OWN}/verses/{{purpose}}.parquet",
+    output:
+        graphs=f"{OWN}/graphs/{{purpose}}/{{shard}}.parquet",
+    log:
+        f"{OWN}/logs/describe_graphs/{{purpose}}/{{shard}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/describe_graphs/{{purpose}}/{{shard}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("describe_graphs"),
+        shards=len(SHARDS),
+    script:
+        "../scripts/describe_graphs.py"
+
+
+rule embed_words:
+    """Give each type a vector from the verses that it occurs in."""
+    input:
+        types=FEED_TYPES,
+    output:
+        vectors=f"{WORK}/vectors/{config['seed']}.safetensors",
+    log:
+        f"{WORK}/logs/embed_words/{config['seed']}.log",
+    benchmark:
+        f"{WORK}/benchmarks/embed_words/{config['seed']}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=20,
+    params:
+        code=fingerprint("embed_words"),
+        seed=config["seed"],
+    script:
+        "../scripts/embed_words.py"

@@ -1,0 +1,13 @@
+"""The requested pairs' verses to a sample of them."""
+
+from typing import Any
+
+from lexweave.graph.selection import sample_verses, save_verses, shared_verses
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    verses = shared_verses(snakemake.input.links)
+    sample = sample_verses(verses, snakemake.params.size, snakemake.params.seed)
+    save_verses(snakemake.output.verses, sample)

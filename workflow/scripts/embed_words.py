@@ -1,0 +1,13 @@
+"""Numbered editions to word vectors."""
+
+from typing import Any
+
+from lexweave.corpus.types import Types
+from lexweave.graph.vectors import embed_words
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    editions = [Types.load(path) for path in snakemake.input.types]
+    embed_words(editions, snakemake.params.seed).save(snakemake.output.vectors)

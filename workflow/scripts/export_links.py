@@ -1,0 +1,20 @@
+"""A pair's stored links to text files."""
+
+from typing import Any
+
+from lexweave.bilingual.links import Links
+from lexweave.corpus.edition import Edition
+from lexweave.evaluation.export import write_links, write_tokens
+from lexweave.graph.selection import load_verses
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    first, second = map(Edition.load, snakemake.input.editions)
+    verses = sorted(
+        {*load_verses(snakemake.input.verses).tolist()} & {*first.verses} & {*second.verses}
+    )
+    write_tokens(snakemake.output.tokens, (first, second), verses)
+    for stored, text in zip(snakemake.input.links, snakemake.output.links, strict=True):
+        write_links(text, Links.load(stored), verses)

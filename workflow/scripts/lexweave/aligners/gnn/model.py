@@ -1,0 +1,112 @@
+"""The network: node features, the GAT encoder and the MLP decoder (sections 3.1.1 and 3.1.3)."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+from torch_geometric.nn import GATConv
+
+from lexweave import tensors
+from lexweave.aligners.gnn.attention import Neighbourhoods, attend, attended_nodes
+from lexweave.files import StrPath
+from lexweave.graph.shards import DescribedGraph
+from lexweave.graph.word_table import DIMENSIONS, WordTable
+from lexweave.ragged import Array
+
+POSITIONS, COMMUNITIES = 150, 250  # higher numbers share the last embedding
+FEATURES = 5 * 4 + 2 * 32 + 32 + 20 + DIMENSIONS
+
+
+class NodeFeatures(nn.Module):
+    """236 numbers for each node."""
+
+    word_rows: Tensor
+    first_type: Tensor
+
+    def __init__(self, words: WordTable) -> None:
+        super().__init__()
+        self.centrality_scale = nn.Parameter(torch.empty(5, 4).uniform_(-1, 1))
+        self.centrality_shift = nn.Parameter(torch.empty(5, 4).uniform_(-1, 1))
+        self.modularity = nn.Embedding(COMMUNITIES, 32)
+        self.propagation = nn.Embedding(COMMUNITIES, 32)
+        self.position = nn.Embedding(POSITIONS, 32)
+        self.language = nn.Embedding(len(words.first_type), 20)
+        self.word = nn.Embedding.from_pretrained(torch.tensor(words.vectors), False, sparse=True)
+        self.register_buffer("word_rows", torch.tensor(words.rows))
+        self.register_buffer("first_type", torch.tensor(words.first_type))
+
+    def forward(self, described: DescribedGraph) -> Tensor:
+        graph, device = described.graph, self.word_rows.device
+        numbers = np.stack([graph.edition, graph.position, graph.type, *described.communities.T])
+        edition, position, word, modularity, propagation = torch.as_tensor(
+            numbers, device=device
+        ).long()
+        central = torch.as_tensor(described.centralities, device=device)[:, :, None]
+        parts = [
+            (central * self.centrality_scale + self.centrality_shift).flatten(1),
+            self.modularity(modularity.clamp(max=COMMUNITIES - 1)),
+            self.propagation(propagation.clamp(max=COMMUNITIES - 1)),
+            self.position(position.clamp(max=POSITIONS - 1)),
+            self.language(edition),
+            self.word(self.word_rows[self.first_type[edition] + word]),
+        ]
+        return torch.cat(parts, 1)
+
+
+class LinkPredictor(nn.Module):
+    def __init__(self, words: WordTable, width: int) -> None:
+        super().__init__()
+        self.features = NodeFeatures(words)
+        self.first_layer = GATConv(FEATURES, width)
+        self.second_layer = GATConv(width, width)
+        self.connected = nn.Linear(width, width)
+        self.decoder_hidden = nn.Linear(2 * width, width)
+        self.decoder_output = nn.Linear(width, 1)
+
+    def start_as_distance(self) -> None:
+        """Set the decoder to minus a distance between its two nodes, which it would learn slowly."""
+        with torch.no_grad():
+            first, second = self.decoder_hidden.weight.chunk(2, 1)
+            second.copy_(-first)
+            self.decoder_output.weight.abs_().neg_()
+
+    def encode(self, described: DescribedGraph, edges: Array, nodes: Array) -> Tensor:
+        """The hidden representations of these `nodes`, given the `edges` that the encoder sees."""
+        features = self.features(described)
+        attended = attended_nodes(len(features), edges)
+        second = Neighbourhoods.of(attended, nodes, features.device)
+        # The first layer is needed only where the second will look.
+        seen, members = torch.unique(second.members, return_inverse=True)
+        first = Neighbourhoods.of(attended, seen.cpu().numpy(), features.device)
+        second = second._replace(members=members, centres=torch.searchsorted(seen, second.centres))
+        hidden = attend(self.first_layer, features, first).relu()
+        return self.connected(attend(self.second_layer, hidden, second).relu())
+
+    def decode(self, hidden: Tensor, pairs: Tensor) -> Tensor:
+        """Logits for rows of two places in `hidden`: one row of logits for each order of the pairs.
+
+        The first layer acts on each half of its input apart, so it is applied once for each node.
+        """
+        weights = self.decoder_hidden.weight.chunk(2, 1)
+        as_first = F.linear(hidden, weights[0], self.decoder_hidden.bias)
+        halves = torch.cat([as_first, F.linear(hidden, weights[1])])
+        places = torch.cat([pairs, pairs.flip(1)]) + pairs.new_tensor([0, len(hidden)])
+        joined = F.embedding_bag(places, halves, mode="sum")
+        return self.decoder_output(joined.relu_()).view(2, -1)
+
+    def arrays(self) -> dict[str, Array]:
+        return {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
+
+    def load_arrays(self, arrays: dict[str, Array]) -> None:
+        self.load_state_dict({name: torch.from_numpy(arrays[name]) for name in self.state_dict()})
+
+    def save(self, path: StrPath) -> None:
+        tensors.write(path, "gnn", self.arrays())
+
+    @classmethod
+    def load(cls, path: StrPath) -> "LinkPredictor":
+        arrays, _ = tensors.read(path, "gnn")
+        words = (arrays[f"features.{name}"] for name in ("word.weight", "word_rows", "first_type"))
+        model = cls(WordTable(*words), len(arrays["connected.bias"]))
+        model.load_arrays(arrays)
+        return model

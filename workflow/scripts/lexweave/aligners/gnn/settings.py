@@ -1,0 +1,15 @@
+"""How the network is trained. `config/README.md` explains each setting."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class GnnSettings:
+    width: int
+    learning_rate: float
+    decay: bool
+    min_visits: int
+    sampled_editions: int | None
+    batch_links: int | None
+    distance_start: bool
+    hide: str = ""

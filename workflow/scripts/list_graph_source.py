@@ -1,0 +1,16 @@
+"""The files behind the verse graphs to a list of them."""
+
+from typing import Any
+
+from lexweave.graph.source import GraphSource
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    editions, types = (
+        dict(zip(snakemake.params.editions, paths, strict=True))
+        for paths in (snakemake.input.editions, snakemake.input.types)
+    )
+    source = GraphSource(editions, types, snakemake.input.links, snakemake.params.closed)
+    source.save(snakemake.output.source)

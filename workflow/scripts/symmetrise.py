@@ -1,0 +1,16 @@
+"""eflomal's two directions to links."""
+
+from typing import Any
+
+from lexweave.bilingual.directed import Directed
+from lexweave.bilingual.symmetrise import Heuristic, symmetrise
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    first, _ = snakemake.wildcards.pair.split("__")
+    directed = Directed.load(snakemake.input.directed).starting_from(first)
+    symmetrise(directed, Heuristic.named(snakemake.wildcards.heuristic)).save(
+        snakemake.output.links
+    )

@@ -1,0 +1,13 @@
+"""Links and gold to the alignment table."""
+
+from typing import Any
+
+from lexweave.evaluation.alignment_table import COLUMNS, alignment_rows
+from lexweave.evaluation.tables import write_table
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    rows = alignment_rows(snakemake.params.pairs, snakemake.params.published)
+    write_table(snakemake.output.tsv, snakemake.output.markdown, COLUMNS, rows)

@@ -1,0 +1,17 @@
+"""Each edition's accounts to the corpus tables."""
+
+from typing import Any
+
+from lexweave.corpus.finish import CHANGE_COLUMNS, SUMMARY_COLUMNS
+from lexweave.evaluation.tables import join_tables, write_table
+from lexweave.files import write_tsv
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    output = snakemake.output
+    write_table(
+        output.tsv, output.markdown, SUMMARY_COLUMNS, join_tables(snakemake.input.summaries)
+    )
+    write_tsv(output.changes, CHANGE_COLUMNS, join_tables(snakemake.input.changes))

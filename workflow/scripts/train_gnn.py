@@ -1,0 +1,27 @@
+"""Verse graphs and word vectors to the GNN's weights."""
+
+from pathlib import Path
+from typing import Any
+
+from lexweave.aligners.gnn.checkpoint import Checkpoint
+from lexweave.aligners.gnn.device import pick_device
+from lexweave.aligners.gnn.settings import GnnSettings
+from lexweave.aligners.gnn.train import train
+from lexweave.graph.shards import load_shard
+from lexweave.graph.word_table import WordTable
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params = snakemake.params
+    device = pick_device(snakemake.resources.gpu, snakemake.threads)
+    graphs = [graph for path in snakemake.input.graphs for graph in load_shard(path)]
+    words = WordTable.load(snakemake.input.vectors)
+    checkpoint = Checkpoint.of(
+        Path(params.checkpoint, "checkpoint.safetensors"), snakemake.input, dict(params.items())
+    )
+    settings = GnnSettings(**params.settings)
+    model = train(graphs, words, params.requested, settings, params.seed, device, checkpoint)
+    model.save(snakemake.output.weights)
+    checkpoint.path.unlink(missing_ok=True)
