@@ -56,3 +56,10 @@ def paths(*named):
 def memory(megabytes):
     """More on each retry."""
     return lambda wildcards, attempt: megabytes * attempt
+
+
+onstart:
+    # Snakemake's limit on submissions leaves a timer behind for every finished job, and after a few
+    # hundred those take a whole core. No option lifts the limit, and local jobs have no use for it.
+    if workflow.local_exec:
+        workflow.scheduler.job_rate_limiter = None
