@@ -1,0 +1,15 @@
+channels:
+  - conda-forge
+dependencies:
+  - python=3.11
+  - numba>=0.61
+  - numpy>=2.1
+  - pooch>=1.8
+  - pyarrow>=18
+  - regex>=2024.11
+  - safetensors>=0.5
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - pip
+  - pip:
+      - pysword==0.2.8

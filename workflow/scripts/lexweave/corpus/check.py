@@ -16,8 +16,7 @@ from lexweave.ragged import Array
 MOST_TOKENS = 1023  # eflomal silently empties a longer sentence
 SPREAD_RANGE = (0.08, 0.25)
 SCALE_WINDOW = 20  # verses on either side
-MISMATCH_EVIDENCE = 14.0  # a stretch whose scores sum to less than minus this is suspect,
-MIN_CORRELATION = 0.5  # and it is other text if its lengths correlate less than this
+MISMATCH_EVIDENCE = 14.0  # a stretch whose scores sum to less than minus this is other text
 
 
 class Outcome(StrEnum):
@@ -61,9 +60,7 @@ def place_verses(name: str, outline: Outline, reference: Reference) -> list[Plac
             spread,
             anchors.scores(rows, columns),
         )
-        mismatched = np.zeros(len(rows), bool)
-        for stretch in _poor_stretches(scores):
-            mismatched[stretch] = _unrelated(lengths[rows[stretch]], matches[stretch], expected)
+        mismatched = np.isin(matches, matches[_poor_stretches(scores)])
         for row, match, is_mismatched in zip(rows, matches, mismatched, strict=True):
             placements[row] = _placement(stated[row], match, is_mismatched, canonical)
     return _without_unalignable(placements, outline)
@@ -112,22 +109,14 @@ def _window_sums(values: Array) -> Array:
     return np.convolve(padded, np.ones(2 * SCALE_WINDOW + 1), "valid")
 
 
-def _poor_stretches(scores: Array) -> list[slice]:
-    """The runs of verses whose scores, taken together, speak against their matches."""
-    ends = {}
+def _poor_stretches(scores: Array) -> Array:
+    """Mark the runs of verses whose scores, taken together, speak against their matches."""
+    marked = np.zeros(len(scores), bool)
     start, total, worst = 0, 0.0, -MISMATCH_EVIDENCE
     for end, score in enumerate(scores, 1):
         total += score
         if total >= 0:
             start, total, worst = end, 0.0, -MISMATCH_EVIDENCE
         elif total < worst:
-            ends[start], worst = end, total
-    return [slice(*span) for span in ends.items()]
-
-
-def _unrelated(lengths: Array, matches: Array, expected: Array) -> bool:
-    """A list that is all too short still rises and falls with the reference."""
-    places, verse = np.unique(matches[matches >= 0], return_inverse=True)
-    own, due = np.log(np.bincount(verse, lengths[matches >= 0])), np.log(expected[places])
-    covariance = np.mean((own - own.mean()) * (due - due.mean()))
-    return bool(covariance < MIN_CORRELATION * own.std() * due.std())
+            marked[start:end], worst = True, total
+    return marked

@@ -1,17 +1,16 @@
 """The two community methods of Imani et al. (2022), section 2.2. The largest community is 0."""
 
-import igraph
 import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 
+from lexweave.graph.modularity import merge_greedily
 from lexweave.ragged import Array
 
 
 def greedy_modularity(nodes: int, edges: Array) -> Array:
-    """Clauset, Newman and Moore (2004). igraph and networkx break ties differently."""
-    graph = igraph.Graph(nodes, edges.tolist())
-    return _by_size(np.array(graph.community_fastgreedy().as_clustering().membership, int))
+    """Clauset, Newman and Moore (2004), exactly as networkx's `greedy_modularity_communities`."""
+    return _by_size(merge_greedily(nodes, edges.astype(np.int32)))
 
 
 def label_propagation(adjacency: csr_array) -> Array:

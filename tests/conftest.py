@@ -1,0 +1,25 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of real data, laid out as `data_dir` is."""
+    if not os.environ.get("LEXWEAVE_DATA"):
+        pytest.skip("LEXWEAVE_DATA is not set")
+    return Path(os.environ["LEXWEAVE_DATA"]).resolve()
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write text or bytes to a file of the test's own."""
+
+    def write(content, name="file.txt"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write

@@ -1,0 +1,71 @@
+import pytest
+
+from lexweave.corpus.edition import Edition, Part
+from lexweave.errors import UserError
+from lexweave.evaluation.gold import load_gold, place_gold, read_links, save_gold
+from lexweave.evaluation.metrics import measure, score_links
+from lexweave.evaluation.tables import write_table
+from lexweave.files import read_tsv
+
+BLINKER, HELFI = "blinker/eng-fra.gold", "helfi/helfi-fin-heb-gold-alignments_test.txt"
+
+
+@pytest.mark.parametrize(
+    ("gold", "predictions", "published"),
+    [
+        (BLINKER, "gdfa*eng*", (0.856, 0.710, 0.776, 0.221)),
+        (BLINKER, "intersection*eng*", (0.971, 0.521, 0.678, 0.319)),
+        (BLINKER, "predicted*eng*", (0.948, 0.622, 0.751, 0.246)),
+        (HELFI, "gdfa*fin*", (0.508, 0.448, 0.476, 0.524)),
+        (HELFI, "intersection*fin*", (0.817, 0.268, 0.404, 0.596)),
+        (HELFI, "predicted*fin*", (0.793, 0.582, 0.671, 0.328)),
+    ],
+)
+def test_published_predictions_get_their_published_scores(data, gold, predictions, published):
+    folder = data / "cisnlp/graph-align"
+    (path,) = (folder / "NMF/predicted_alignments").glob(predictions)
+    links = {line.id: line.sure for line in read_links(path)}
+    lines = read_links(folder / "data/gold-standards" / gold)
+    metrics = measure((links[line.id], line.sure, line.possible) for line in lines)
+    assert metrics == pytest.approx(published, abs=0.001)
+
+
+def test_possible_links_count_for_precision_only():
+    sure = {(0, 0), (1, 1), (2, 2)}
+    metrics = measure([({(0, 0), (0, 1), (5, 5), (6, 6)}, sure, sure | {(0, 1)})])
+    assert metrics == pytest.approx((1 / 2, 1 / 3, 0.4, 1 - 3 / 7))
+    assert measure([(set(), sure, sure)]) == (0, 0, 0, 1)
+
+
+EDITIONS = [
+    Edition({"19003001": [Part("19003001", ["t"] * title), Part("19003002", ["w", "w"])]})
+    for title in (1, 3)
+]
+
+
+def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, tmp_path):
+    path = write("19003002\t0-0 1p1\n19003009\t0-0\n")
+    save_gold(tmp_path / "gold", place_gold(path, "ab", EDITIONS, False, 0))
+    links = {"19003001": [(0, 0), (1, 3), (2, 4)]}
+    assert score_links(links, load_gold(tmp_path / "gold"))[:2] == (1.0, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("19003002\t1-1 2-2\n", "line 1: the link 2-2 points past the 2 tokens of a"),
+        ("# note\n19003002\t0:1\n", "line 2: expected a link"),
+        ("40001001\t0-0\n", "is in both a and b"),
+        ("", "holds no sure link"),
+    ],
+)
+def test_bad_gold_is_named_not_scored(write, content, message):
+    with pytest.raises(UserError, match=message):
+        place_gold(write(content), "ab", EDITIONS, False, 0)
+
+
+def test_text_stays_text_in_tables(tmp_path):
+    row = {"pair": '<b>a|b</b> "*', "f1": "0.5"}
+    write_table(tmp_path / "t.tsv", tmp_path / "t.md", list(row), [row])
+    assert [cells for _, cells in read_tsv(tmp_path / "t.tsv")] == [row]
+    assert (tmp_path / "t.md").read_text().splitlines()[2] == r'| \<b\>a\|b\</b\> "\* | 0.5 |'

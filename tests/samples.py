@@ -1,0 +1,70 @@
+"""Small made-up graphs and links."""
+
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+
+from lexweave.bilingual.directed import Directed
+from lexweave.graph.verse_graph import VerseGraph
+from lexweave.graph.word_table import DIMENSIONS, WordTable
+from lexweave.ragged import Ragged
+
+ROOT = Path(__file__).parents[1]
+TYPES = 30
+
+
+def graph_of(lengths, edges, weights=None):
+    """A graph with every token as a node; editions are named a, b, c and so on."""
+    edition = np.repeat(np.arange(len(lengths)), lengths)
+    position = np.concatenate([np.arange(length) for length in lengths])
+    edges = np.array(edges, np.int32).reshape(-1, 2)
+    weights = np.ones(len(edges), np.float32) if weights is None else np.float32(weights)
+    names = [chr(ord("a") + number) for number in range(len(lengths))]
+    return VerseGraph(
+        "01001001", names, np.array(lengths), edition, position, position % TYPES, edges, weights
+    )
+
+
+def noisy_verse(seed, editions=8, words=7, hubs=None, missing=0.2, wrong=0.15):
+    """Each edition says the same words in its own order. Returns the graph, and each node's word."""
+    random = np.random.default_rng(seed)
+    places = [random.permutation(words) + words * edition for edition in range(editions)]
+    edges = []
+    for first, second in combinations(range(editions), 2):
+        if hubs is None or first < hubs:
+            partners = places[second].copy()
+            confused = np.flatnonzero(random.random(words) < wrong)
+            partners[confused] = np.roll(partners[confused], 1)
+            edges += np.stack([places[first], partners], 1)[random.random(words) > missing].tolist()
+    graph = graph_of([words] * editions, edges, random.uniform(0.1, 1, len(edges)))
+    return graph, np.argsort(np.concatenate(places)) % words
+
+
+def word_table(editions=8):
+    vectors = np.random.default_rng(0).normal(size=(editions * TYPES, DIMENSIONS))
+    rows = np.arange(editions * TYPES, dtype=np.int32)
+    return WordTable(vectors.astype(np.float32), rows, np.arange(editions) * TYPES)
+
+
+def directed(editions, verses):
+    """From {verse: (forward, reverse)}; forward links weigh 255 and reverse links 51."""
+    forward, reverse = (
+        Ragged.from_rows([links[side] for links in verses.values()], np.int16) for side in (0, 1)
+    )
+    weights = (
+        Ragged(np.full(len(links.values), weight, np.uint8), links.offsets)
+        for links, weight in ((forward, 255), (reverse, 51))
+    )
+    return Directed(editions, np.array(list(verses)), forward, reverse, *weights)
+
+
+def cells(matrix):
+    return {(int(i), int(j)) for i, j in np.argwhere(matrix)}
+
+
+def matrix_of(shape, links):
+    matrix = np.zeros(shape, bool)
+    for link in links:
+        matrix[link] = True
+    return matrix
