@@ -79,7 +79,6 @@ $defs:
     additionalProperties: false
     required: [editions]
     dependentRequired:
-      gold_texts: [gold]
       gold_sample: [gold]
       gold_versification: [gold_texts]
     properties:

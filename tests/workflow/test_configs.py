@@ -1,0 +1,57 @@
+import re
+from itertools import combinations
+
+import pytest
+from samples import ROOT
+
+from lexweave.files import read_tsv
+
+
+def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
+    output = fresh.run("--dry-run", "--configfile", "config/cluster.yaml")
+    held = {row["edition"]: row["testaments"] for _, row in read_tsv(ROOT / "config/editions.tsv")}
+    sharing = [pair for pair in combinations(sorted(held), 2) if {*map(held.get, pair)} != {"old", "new"}]
+    assert len(held) == 84
+    assert sorted(re.findall(r"(?m)^    output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output)) == sharing
+    assert "gpu=1" in re.search(r"rule train_gnn:.*?resources: [^\n]*", output, re.DOTALL)[0]
+
+
+@pytest.mark.parametrize("name", ["papers", *(f"dev/{path.stem}" for path in (ROOT / "config/dev").glob("*"))])
+def test_the_other_configs_are_valid(fresh, name):
+    files = ["config/papers.yaml", "config/dev/hubs.yaml"] if name != "papers" else []
+    assert "train_gnn" in fresh.run("--list-rules", "--configfile", *files, f"config/{name}.yaml")
+
+
+def test_without_the_gold_texts_the_table_says_why(fresh):
+    pair = {
+        "editions": ["eng", "fra"],
+        "gold": "example/gold/fin-fra.txt",
+        "gold_texts": ["data:blinker/eng-blinker.txt", "example/texts/fra.txt"],
+    }
+    fresh.run("results/example/alignment.tsv", config={"alignment": {"pairs": [pair]}})
+    rows = [row for _, row in read_tsv(fresh.folder / "results/example/alignment.tsv")]
+    assert len(rows) == 10
+    assert all("f1" not in row and "eng-blinker.txt, not found" in row["note"] for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"alignment": {"gnn": {"widht": 3}}}, "alignment.gnn: unknown key 'widht'; did you mean 'width'?"),
+        ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
+        ({"alignment": {"pairs": [{"editions": ["eng", "fin"], "gold": "no.txt"}]}}, "no file no.txt"),
+    ],
+)
+def test_a_mistake_in_the_config_is_named_without_a_traceback(fresh, config, message):
+    output = fresh.run("--dry-run", config=config, check=False)
+    assert message in output
+    assert "Traceback" not in output
+
+
+def test_a_bad_line_stops_the_run_with_its_place(fresh):
+    with (fresh.folder / "example/texts/fin.txt").open("a") as file:
+        file.write("stray\n")
+    output = fresh.run("results/example/work/drafts/fin.parquet", check=False)
+    assert "fin.txt, line 402: expected a verse id" in output
+    assert "Traceback" not in output
+    assert not list(fresh.folder.glob("results/example/work/drafts/*"))
