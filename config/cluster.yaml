@@ -41,4 +41,3 @@ alignment:
     decay: false
     sampled_editions: null
     batch_links: 400
-    distance_start: false

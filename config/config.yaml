@@ -49,5 +49,4 @@ alignment:
     min_visits: 1000
     sampled_editions: 8
     batch_links: null
-    distance_start: true
   alpha: 2.0

@@ -25,7 +25,6 @@ SETTINGS = GnnSettings(
     min_visits=0,
     sampled_editions=2,
     batch_links=None,
-    distance_start=True,
 )
 
 

@@ -63,13 +63,6 @@ class LinkPredictor(nn.Module):
         self.decoder_hidden = nn.Linear(2 * width, width)
         self.decoder_output = nn.Linear(width, 1)
 
-    def start_as_distance(self) -> None:
-        """Set the decoder to minus a distance between its two nodes, which it would learn slowly."""
-        with torch.no_grad():
-            first, second = self.decoder_hidden.weight.chunk(2, 1)
-            second.copy_(-first)
-            self.decoder_output.weight.abs_().neg_()
-
     def encode(self, described: DescribedGraph, edges: Array, nodes: Array) -> Tensor:
         """The hidden representations of these `nodes`, given the `edges` that the encoder sees."""
         features = self.features(described)

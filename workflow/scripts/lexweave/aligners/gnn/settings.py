@@ -11,5 +11,4 @@ class GnnSettings:
     min_visits: int
     sampled_editions: int | None
     batch_links: int | None
-    distance_start: bool
     hide: str = ""

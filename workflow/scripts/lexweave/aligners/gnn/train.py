@@ -64,8 +64,6 @@ def train(
     """One pass over the graphs, or as many as `settings.min_visits` needs."""
     torch.manual_seed(seed)
     model = LinkPredictor(words, settings.width)
-    if settings.distance_start:
-        model.start_as_distance()
     optimisers = make_optimisers(model.to(device), settings.learning_rate)
     visits = max(len(graphs), settings.min_visits)
     order = np.resize(np.random.default_rng(seed).permutation(len(graphs)), visits)
