@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import stock
 import torch
 import yaml
 from threadpoolctl import threadpool_limits
 
+import stock
 from lexweave.aligners.gnn import train
 from lexweave.aligners.gnn.batches import verse_batches
 from lexweave.aligners.gnn.device import pick_device

@@ -35,7 +35,7 @@ def communities(graph: nx.Graph) -> tuple[set[frozenset[object]], set[frozenset[
 
 def batch_loss(model: LinkPredictor, described: DescribedGraph, batch: Batch) -> Tensor:
     features = model.features(described)
-    edges = torch.as_tensor(batch.visible, device=features.device).long().T
+    edges = torch.as_tensor(described.graph.edges, device=features.device).long().T
     edges = torch.cat([edges, edges.flip(0)], 1)
     hidden = model.first_layer(features, edges).relu()
     hidden = model.connected(model.second_layer(hidden, edges).relu())

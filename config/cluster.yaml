@@ -38,6 +38,8 @@ alignment:
   graph:
     shards: 32
   gnn:
+    learning_rate: 0.001
     decay: false
     sampled_editions: null
     batch_links: 400
+    distance_start: false

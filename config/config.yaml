@@ -44,9 +44,10 @@ alignment:
     shards: 2
   gnn:
     width: 512
-    learning_rate: 0.001
+    learning_rate: 0.0003
     decay: true
     min_visits: 1000
     sampled_editions: 8
     batch_links: null
+    distance_start: true
   alpha: 2.0

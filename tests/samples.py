@@ -27,7 +27,7 @@ def graph_of(lengths, edges, weights=None):
 
 
 def noisy_verse(seed, editions=8, words=7, hubs=None, missing=0.2, wrong=0.15):
-    """Each edition says the same words in its own order. Returns the graph, and each node's word."""
+    """Each edition says the same words in its own order. Gives the graph and each node's word."""
     random = np.random.default_rng(seed)
     places = [random.permutation(words) + words * edition for edition in range(editions)]
     edges = []

@@ -3,12 +3,12 @@ from math import log
 import networkx as nx
 import numpy as np
 import pytest
-from samples import graph_of, noisy_verse
 
 from lexweave.aligners.adamic_adar import adamic_adar
 from lexweave.aligners.nmf import factorise, nmf
 from lexweave.aligners.scores import load_scores, save_scores
 from lexweave.graph.explore import to_networkx
+from samples import graph_of, noisy_verse
 
 
 def test_adamic_adar_follows_its_formula():
@@ -44,5 +44,7 @@ def test_tokens_that_are_not_nodes_score_nothing(tmp_path):
     graph = graph_of([1, 1, 0], [(0, 1)])
     graph.lengths[0], graph.position[0] = 3, 2
     save_scores(tmp_path / "s", ["ab", "ac"], [(graph, lambda rows, columns: np.ones((1, 1)))])
-    assert [(v, s.tolist()) for v, s in load_scores([tmp_path / "s"], "ab")] == [("01001001", [0, 0, 1])]
+    assert [(v, s.tolist()) for v, s in load_scores([tmp_path / "s"], "ab")] == [
+        ("01001001", [0, 0, 1])
+    ]
     assert list(load_scores([tmp_path / "s"], "ac")) == []

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from samples import cells, directed, matrix_of
 
 from lexweave.aligners.decode import decode, mutual_argmax, tgdfa
+from samples import cells, directed, matrix_of
 
 
 def probabilities(size, values):
@@ -33,7 +33,9 @@ def test_growing_reaches_neighbours_only_and_original_links_skip_the_threshold()
 
 @pytest.mark.parametrize("length", [1, 2, 4, 9])
 def test_short_sentences_get_their_links(length):
-    assert cells(tgdfa(np.eye(length), np.zeros((length, length), bool), 2.0)) == cells(np.eye(length))
+    assert cells(tgdfa(np.eye(length), np.zeros((length, length), bool), 2.0)) == cells(
+        np.eye(length)
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import stock
 import torch
-from samples import ROOT, graph_of, noisy_verse, word_table
 
+import stock
 from lexweave.aligners.gnn import train as training
 from lexweave.aligners.gnn.batches import verse_batches
 from lexweave.aligners.gnn.checkpoint import Checkpoint
@@ -17,14 +16,16 @@ from lexweave.aligners.gnn.predict import predict
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.errors import UserError
 from lexweave.graph.features import describe
+from samples import ROOT, graph_of, noisy_verse, word_table
 
 SETTINGS = GnnSettings(
     width=64,
-    learning_rate=0.003,
+    learning_rate=0.001,
     decay=True,
     min_visits=0,
     sampled_editions=2,
     batch_links=None,
+    distance_start=True,
 )
 
 
@@ -36,7 +37,9 @@ def train(verses, seed=1, checkpoint=None):
 
 
 def same_weights(first, second):
-    return all(np.array_equal(array, second.arrays()[name]) for name, array in first.arrays().items())
+    return all(
+        np.array_equal(array, second.arrays()[name]) for name, array in first.arrays().items()
+    )
 
 
 def test_nodes_have_236_features():
@@ -65,7 +68,9 @@ def test_the_papers_batches_cover_every_link_once():
     papers = replace(SETTINGS, sampled_editions=None, batch_links=400)
     batches = list(verse_batches(graph, "ab", papers, np.random.default_rng(0)))
     assert [(len(batch.links), len(batch.non_links)) for batch in batches[:-1]] == [(400, 800)] * 2
-    assert sorted(np.concatenate([batch.links for batch in batches]).tolist()) == sorted(graph.edges.tolist())
+    assert sorted(np.concatenate([batch.links for batch in batches]).tolist()) == sorted(
+        graph.edges.tolist()
+    )
 
 
 def test_a_saved_network_finds_links_that_an_unseen_graph_lacks(tmp_path):
@@ -82,7 +87,11 @@ def test_a_saved_network_finds_links_that_an_unseen_graph_lacks(tmp_path):
 
 def test_a_killed_training_resumes_to_the_same_weights(tmp_path, monkeypatch, caplog):
     caplog.set_level("INFO")
-    checkpoint, descend, steps = Checkpoint(tmp_path / "state", "key", 0), training.descend, iter(range(5))
+    checkpoint, descend, steps = (
+        Checkpoint(tmp_path / "state", "key", 0),
+        training.descend,
+        iter(range(5)),
+    )
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
         patch.setattr(training, "descend", lambda *step: next(steps) * 0 + descend(*step))
         train(10, checkpoint=checkpoint)

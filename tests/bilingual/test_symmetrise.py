@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from samples import cells, directed, matrix_of
 
 from lexweave.bilingual.symmetrise import Heuristic, symmetrise, symmetrise_cells
+from samples import cells, directed, matrix_of
 
 
 def atools(forward, reverse, name):

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 
 import pytest
 from pysword.canons import canons
-from samples import ROOT
 
 from lexweave.corpus.check import place_verses
 from lexweave.corpus.draft import Outline, make_draft
@@ -20,6 +19,7 @@ from lexweave.corpus.versification import Versification
 from lexweave.evaluation.gold import place_gold
 from lexweave.plan.corpus import CorpusPlan
 from lexweave.plan.sources import Sources
+from samples import ROOT
 
 GOLD = "cisnlp/graph-align/data/gold-standards"
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from samples import directed, graph_of, noisy_verse
 
 from lexweave.bilingual.symmetrise import Heuristic
 from lexweave.corpus.types import Types
@@ -9,6 +8,7 @@ from lexweave.graph.explore import to_networkx
 from lexweave.graph.source import GraphSource
 from lexweave.graph.vectors import embed_words
 from lexweave.ragged import Ragged
+from samples import directed, graph_of, noisy_verse
 
 
 def types(verses, size=10):

@@ -1,13 +1,13 @@
 import networkx as nx
 import numpy as np
 import pytest
-import stock
-from samples import graph_of, noisy_verse
 
+import stock
 from lexweave.graph.centrality import centralities
 from lexweave.graph.explore import to_networkx
 from lexweave.graph.features import describe
 from lexweave.graph.shards import load_shard, save_shard
+from samples import graph_of, noisy_verse
 
 
 def from_networkx(graph):

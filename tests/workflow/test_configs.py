@@ -2,21 +2,28 @@ import re
 from itertools import combinations
 
 import pytest
-from samples import ROOT
 
 from lexweave.files import read_tsv
+from samples import ROOT
 
 
 def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
     output = fresh.run("--dry-run", "--configfile", "config/cluster.yaml")
     held = {row["edition"]: row["testaments"] for _, row in read_tsv(ROOT / "config/editions.tsv")}
-    sharing = [pair for pair in combinations(sorted(held), 2) if {*map(held.get, pair)} != {"old", "new"}]
+    sharing = [
+        pair for pair in combinations(sorted(held), 2) if {*map(held.get, pair)} != {"old", "new"}
+    ]
     assert len(held) == 84
-    assert sorted(re.findall(r"(?m)^    output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output)) == sharing
+    assert (
+        sorted(re.findall(r"(?m)^    output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output))
+        == sharing
+    )
     assert "gpu=1" in re.search(r"rule train_gnn:.*?resources: [^\n]*", output, re.DOTALL)[0]
 
 
-@pytest.mark.parametrize("name", ["papers", *(f"dev/{path.stem}" for path in (ROOT / "config/dev").glob("*"))])
+@pytest.mark.parametrize(
+    "name", ["papers", *(f"dev/{path.stem}" for path in (ROOT / "config/dev").glob("*"))]
+)
 def test_the_other_configs_are_valid(fresh, name):
     files = ["config/papers.yaml", "config/dev/hubs.yaml"] if name != "papers" else []
     assert "train_gnn" in fresh.run("--list-rules", "--configfile", *files, f"config/{name}.yaml")
@@ -37,9 +44,15 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
 @pytest.mark.parametrize(
     ("config", "message"),
     [
-        ({"alignment": {"gnn": {"widht": 3}}}, "alignment.gnn: unknown key 'widht'; did you mean 'width'?"),
+        (
+            {"alignment": {"gnn": {"widht": 3}}},
+            "alignment.gnn: unknown key 'widht'; did you mean 'width'?",
+        ),
         ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
-        ({"alignment": {"pairs": [{"editions": ["eng", "fin"], "gold": "no.txt"}]}}, "no file no.txt"),
+        (
+            {"alignment": {"pairs": [{"editions": ["eng", "fin"], "gold": "no.txt"}]}},
+            "no file no.txt",
+        ),
     ],
 )
 def test_a_mistake_in_the_config_is_named_without_a_traceback(fresh, config, message):

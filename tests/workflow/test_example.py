@@ -3,13 +3,13 @@ from contextlib import contextmanager
 
 import networkx as nx
 import pytest
-from samples import ROOT
 
 from lexweave.corpus.keyed import read_keyed
 from lexweave.evaluation.gold import read_links
 from lexweave.evaluation.metrics import measure
 from lexweave.files import read_tsv
 from lexweave.graph.explore import verse_graph
+from samples import ROOT
 
 TABLES = {"tabulate_alignment", "export_links"}
 DECODING = TABLES | {"decode_scores"}
@@ -87,7 +87,9 @@ def test_a_new_edition_costs_only_its_own_pairs(example):
     editions = (example.folder / "example/editions.tsv").read_text()
     (example.folder / "example/more.tsv").write_text(editions + "new\tpbc\ttexts/nld.txt\twords\n")
     panel = ["eng", "deu", "nld", "fra", "spa", "fin"]
-    jobs = example.planned(config={"corpus": {"editions": "example/more.tsv", "reference_editions": panel}})
+    jobs = example.planned(
+        config={"corpus": {"editions": "example/more.tsv", "reference_editions": panel}}
+    )
     assert (jobs["read_edition"], jobs["check_edition"], jobs["align_pair"]) == (1, 1, 4)
 
 

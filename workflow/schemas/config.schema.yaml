@@ -62,6 +62,7 @@ properties:
           min_visits: { type: integer, minimum: 0 }
           sampled_editions: { type: [integer, "null"], minimum: 0 }
           batch_links: { type: [integer, "null"], minimum: 1 }
+          distance_start: { type: boolean }
       alpha: { type: number, minimum: 0, exclusiveMaximum: 2.7 }
 
 $defs:

@@ -55,7 +55,7 @@ def read_links(path: StrPath) -> list[LinkLine]:
 def place_gold(
     path: StrPath, names: Sequence[str], editions: Sequence[Edition], replaced: bool, sample: int
 ) -> list[GoldVerse]:
-    """`replaced` says that the gold indexes its own texts; `sample` keeps so many verses, or all."""
+    """`replaced`: the gold indexes its own texts. `sample`: how many verses to keep, 0 for all."""
     lines = sorted(read_links(path), key=lambda line: line.id)
     if 0 < sample < len(lines):
         lines = [lines[index * len(lines) // sample] for index in range(sample)]

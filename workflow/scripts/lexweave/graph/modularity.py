@@ -15,7 +15,7 @@ _NONE = -1
 
 @njit(cache=True)
 def merge_greedily(nodes: int, edges: Array) -> Array:
-    """Each node's community. Edges are kept between communities, each with the gain of its merge."""
+    """Each node's community. Edges run between communities, each with the gain of its merge."""
     merged_into = np.arange(nodes)
     if not len(edges):
         return merged_into
@@ -72,7 +72,7 @@ def merge_greedily(nodes: int, edges: Array) -> Array:
 
 @njit(cache=True)
 def _best_edge(gain: Array, owner: Array, nodes: int) -> int:
-    """The greatest gain, unless it is a loss; of equal ones, that between the lowest communities."""
+    """The greatest gain, unless it is a loss; of equal ones, that of the lowest communities."""
     # Floats that are not negative order as their bits do, and a maximum of integers vectorises.
     bits, top = gain.view(np.int64), -1
     for edge in range(len(bits)):

@@ -11,8 +11,6 @@ from lexweave.ragged import Array
 
 
 class Batch(NamedTuple):
-    visible: Array
-    """The edges that the encoder sees."""
     links: Array
     non_links: Array
 
@@ -29,14 +27,10 @@ def verse_batches(
     if settings.sampled_editions is not None:
         others = np.flatnonzero((np.diff(graph.first_node) > 0) & ~is_requested)
         drawn[random.permutation(others)[settings.sampled_editions :]] = False
-    ends = graph.edition[graph.edges]
-    edges = random.permutation(np.flatnonzero(drawn[ends].all(1)))
-    visible = graph.edges
-    if settings.hide == "requested":
-        visible = visible[~is_requested[ends].all(1)]
+    edges = random.permutation(np.flatnonzero(drawn[graph.edition[graph.edges]].all(1)))
     size = settings.batch_links or max(len(edges), 1)
     for start in range(0, len(edges), size):
         links = graph.edges[edges[start : start + size]]
         non_links = graph.sample_non_links(links, random)
         if len(non_links):
-            yield Batch(visible, links, non_links)
+            yield Batch(links, non_links)

@@ -14,6 +14,7 @@ from lexweave.graph.word_table import DIMENSIONS, WordTable
 from lexweave.ragged import Array
 
 POSITIONS, COMMUNITIES = 150, 250  # higher numbers share the last embedding
+DISTANCE_SCALE, LOGIT_OF_TWINS = 150.0, 5.0
 FEATURES = 5 * 4 + 2 * 32 + 32 + 20 + DIMENSIONS
 
 
@@ -63,10 +64,22 @@ class LinkPredictor(nn.Module):
         self.decoder_hidden = nn.Linear(2 * width, width)
         self.decoder_output = nn.Linear(width, 1)
 
-    def encode(self, described: DescribedGraph, edges: Array, nodes: Array) -> Tensor:
-        """The hidden representations of these `nodes`, given the `edges` that the encoder sees."""
+    def start_as_distance(self) -> None:
+        """Set the decoder to a constant less the distance between its two nodes.
+
+        From a random start it learns little more than whether they share a community.
+        """
+        with torch.no_grad():
+            first, second = self.decoder_hidden.weight.chunk(2, 1)
+            second.copy_(-first)
+            self.decoder_hidden.bias.zero_()
+            self.decoder_output.weight.fill_(-DISTANCE_SCALE / len(first))
+            self.decoder_output.bias.fill_(LOGIT_OF_TWINS)
+
+    def encode(self, described: DescribedGraph, nodes: Array) -> Tensor:
+        """The hidden representations of these `nodes`. The encoder sees every link of the graph."""
         features = self.features(described)
-        attended = attended_nodes(len(features), edges)
+        attended = attended_nodes(len(features), described.graph.edges)
         second = Neighbourhoods.of(attended, nodes, features.device)
         # The first layer is needed only where the second will look.
         seen, members = torch.unique(second.members, return_inverse=True)

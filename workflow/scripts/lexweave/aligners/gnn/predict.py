@@ -15,14 +15,12 @@ PAIRS_AT_ONCE = 20_000
 
 @torch.no_grad()
 def predict(
-    model: LinkPredictor, described: DescribedGraph, requested: Collection[str], hide: str = ""
+    model: LinkPredictor, described: DescribedGraph, requested: Collection[str]
 ) -> NodeScorer:
     """Scores the nodes of the `requested` editions."""
     graph = described.graph
-    wanted = np.isin(graph.editions, list(requested))[graph.edition]
-    nodes = np.flatnonzero(wanted)
-    edges = graph.edges[~wanted[graph.edges].all(1)] if hide else graph.edges
-    hidden = model.encode(described, edges, nodes) if len(nodes) else torch.empty(0)
+    nodes = np.flatnonzero(np.isin(graph.editions, list(requested))[graph.edition])
+    hidden = model.encode(described, nodes) if len(nodes) else torch.empty(0)
 
     @torch.no_grad()
     def score(rows: Array, columns: Array) -> Array:

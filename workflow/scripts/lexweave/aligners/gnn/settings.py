@@ -11,4 +11,4 @@ class GnnSettings:
     min_visits: int
     sampled_editions: int | None
     batch_links: int | None
-    hide: str = ""
+    distance_start: bool

@@ -22,13 +22,13 @@ log = logging.getLogger(__name__)
 
 
 def link_loss(logits: Tensor, links: int) -> Tensor:
-    """Equation 4 with its sign mended: the mean over the first `links` pairs plus that over the rest."""
+    """Equation 4 with its sign mended: the mean over links plus the mean over non-links."""
     return F.softplus(-logits[:, :links]).mean() + F.softplus(logits[:, links:]).mean()
 
 
 def batch_loss(model: LinkPredictor, described: DescribedGraph, batch: Batch) -> Tensor:
     nodes, pairs = np.unique(np.concatenate([batch.links, batch.non_links]), return_inverse=True)
-    hidden = model.encode(described, batch.visible, nodes)
+    hidden = model.encode(described, nodes)
     logits = model.decode(hidden, torch.as_tensor(pairs.reshape(-1, 2), device=hidden.device))
     return link_loss(logits, len(batch.links))
 
@@ -64,6 +64,8 @@ def train(
     """One pass over the graphs, or as many as `settings.min_visits` needs."""
     torch.manual_seed(seed)
     model = LinkPredictor(words, settings.width)
+    if settings.distance_start:
+        model.start_as_distance()
     optimisers = make_optimisers(model.to(device), settings.learning_rate)
     visits = max(len(graphs), settings.min_visits)
     order = np.resize(np.random.default_rng(seed).permutation(len(graphs)), visits)
