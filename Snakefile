@@ -7,6 +7,7 @@ configfile: f"{workflow.current_basedir}/config/config.yaml"
 
 
 include: "workflow/rules/plan.smk"
+include: "workflow/rules/inputs.smk"
 include: "workflow/rules/corpus.smk"
 include: "workflow/rules/bilingual.smk"
 include: "workflow/rules/graph.smk"
@@ -15,7 +16,7 @@ include: "workflow/rules/report.smk"
 
 
 rule all:
-    """Every result of the run."""
+    """Every result of the run, or those of the config's `target`."""
     default_target: True
     input:
-        rules.alignment.input,
+        [files for name, files in TARGETS.items() if config["target"] in ("all", name)],

@@ -1,5 +1,6 @@
 # The defaults, which run the bundled example. config/README.md explains every key.
 name: example
+target: all
 work_dir: ""
 data_dir: data
 downloads: config/downloads.tsv

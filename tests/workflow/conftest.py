@@ -45,7 +45,8 @@ class Checkout:
 def copy_checkout(folder):
     for name in ("config", "envs", "example", "profiles", "workflow"):
         shutil.copytree(ROOT / name, folder / name)
-    shutil.copy(ROOT / "Snakefile", folder)
+    for name in ("Snakefile", "alignment"):
+        shutil.copy(ROOT / name, folder)
     return Checkout(folder)
 
 

@@ -29,6 +29,11 @@ def test_the_other_configs_are_valid(fresh, name):
     assert "train_gnn" in fresh.run("--list-rules", "--configfile", *files, f"config/{name}.yaml")
 
 
+def test_the_target_can_follow_the_config_file(fresh):
+    jobs = fresh.planned("--configfile", "config/papers.yaml", "alignment")
+    assert (jobs["read_edition"], jobs["tabulate_alignment"]) == (84, 1)
+
+
 def test_without_the_gold_texts_the_table_says_why(fresh):
     pair = {
         "editions": ["eng", "fra"],

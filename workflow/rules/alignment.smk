@@ -3,11 +3,6 @@ HEURISTICS = "intersection|union|grow-diag|gdf|gdfa"
 ALIGNED_PAIRS = [list(ALIGNMENT.requests[name].editions) for name in ALIGNMENT.aligned]
 
 
-def score_shards(wildcards):
-    aligner = "gnn" if wildcards.aligner == "gnn" else f"{wildcards.aligner}-{wildcards.decoder}"
-    return [f"{OWN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
-
-
 rule train_gnn:
     """Learn to predict links from the verse graphs."""
     input:
@@ -72,11 +67,11 @@ rule score_with_baseline:
         f"{OWN}/logs/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.log",
     benchmark:
         f"{OWN}/benchmarks/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.tsv"
-    conda:
-        "../../envs/core.yaml"
     wildcard_constraints:
         aligner="wadad|nmf",
         heuristic=HEURISTICS,
+    conda:
+        "../../envs/core.yaml"
     resources:
         mem_mb=memory(3000),
         runtime=60,
@@ -100,12 +95,12 @@ rule decode_scores:
         f"{OWN}/logs/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.log",
     benchmark:
         f"{OWN}/benchmarks/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.tsv"
-    conda:
-        "../../envs/core.yaml"
     wildcard_constraints:
         aligner="gnn|wadad|nmf",
     group:
         "links"
+    conda:
+        "../../envs/core.yaml"
     resources:
         mem_mb=memory(1000),
         runtime=10,
@@ -128,13 +123,13 @@ rule symmetrise:
         f"{OWN}/logs/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.log",
     benchmark:
         f"{OWN}/benchmarks/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.tsv"
-    conda:
-        "../../envs/core.yaml"
     wildcard_constraints:
         aligner="eflomal|eflomal-feed",
         heuristic=HEURISTICS,
     group:
         "links"
+    conda:
+        "../../envs/core.yaml"
     resources:
         mem_mb=memory(1000),
         runtime=5,

@@ -1,18 +1,3 @@
-def stem_letters(wildcards):
-    return ALIGNMENT.eflomal(wildcards.run, "", "")["stem_letters"]
-
-
-def eflomal_effort(wildcards):
-    settings = ALIGNMENT.eflomal(wildcards.run, wildcards.first, wildcards.second)
-    return {key: settings[key] for key in ("samplers", "effort")}
-
-
-def directed_links(run, pair):
-    """Each pair is aligned once, in alphabetical order, and once if both runs are the same."""
-    first, second = sorted(pair)
-    return f"{WORK}/eflomal/{'feed' if ALIGNMENT.feed_is_stock else run}/{first}__{second}.parquet"
-
-
 rule number_types:
     """Number an edition's words or stems, once for all its pairs."""
     input:

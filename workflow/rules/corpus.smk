@@ -1,37 +1,12 @@
-def edition_files(wildcards):
-    edition = wildcards.edition
-    mappings = CORPUS.mappings(CORPUS.editions[edition]["versification"])
-    return CORPUS.texts[edition], CORPUS.vref(edition), *mappings
-
-
-def replacement_files(wildcards):
-    return [
-        files
-        for request in ALIGNMENT.replacing(wildcards.edition)
-        for files in (request.texts[wildcards.edition], *CORPUS.mappings(request.versification))
-    ]
-
-
-def replacements(wildcards):
-    return [
-        {
-            "path": request.texts[wildcards.edition].paths[0],
-            "versification": request.versification,
-            "mappings": paths(*CORPUS.mappings(request.versification)),
-        }
-        for request in ALIGNMENT.replacing(wildcards.edition)
-    ]
-
-
 rule download:
-    """Fetch one source into the data folder, unless it is there with the right checksums."""
-    localrule: True
     output:
         touch(f"{WORK}/downloads/{{source}}.done"),
     log:
         f"{WORK}/logs/download/{{source}}.log",
     benchmark:
         f"{WORK}/benchmarks/download/{{source}}.tsv"
+    """Fetch one source into the data folder, unless it is there with the right checksums."""
+    localrule: True
     conda:
         "../../envs/core.yaml"
     params:

@@ -2,18 +2,6 @@ GRAPH = config["alignment"]["graph"]
 SHARDS = range(GRAPH["shards"])
 
 
-def requested_links(names):
-    return [directed_links("feed", ALIGNMENT.requests[name].editions) for name in names]
-
-
-def gold_files(wildcards):
-    return ALIGNMENT.requests[wildcards.pair].gold
-
-
-def pair_editions(wildcards):
-    return expand(rules.check_edition.output.edition, edition=wildcards.pair.split("__"))
-
-
 rule place_gold:
     """Check gold links against the editions, and move them onto the canonical verses."""
     input:

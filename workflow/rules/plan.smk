@@ -32,32 +32,6 @@ wildcard_constraints:
     shard=r"\d+",
 
 
-def awaited(*named):
-    """What a job waits for before it reads these files.
-
-    A download is never a rule's output, since Snakemake would delete a copy placed by hand.
-    """
-    return [
-        path
-        for files in named
-        for path in [f"{WORK}/downloads/{source}.done" for source in files.pinned] or files.paths
-    ]
-
-
-def pinned(*named):
-    """The downloads among these files, which the job that reads them verifies once more."""
-    return [pin for files in named for pins in files.pinned.values() for pin in pins]
-
-
-def paths(*named):
-    return [path for files in named for path in files.paths]
-
-
-def memory(megabytes):
-    """More on each retry."""
-    return lambda wildcards, attempt: megabytes * attempt
-
-
 onstart:
     # Snakemake's limit on submissions leaves a timer behind for every finished job, and after a few
     # hundred those take a whole core. No option lifts the limit, and local jobs have no use for it.

@@ -1,7 +1,3 @@
-def method_links(pair):
-    return {method: f"{OWN}/links/{pair}/{method}.parquet" for method in ALIGNMENT.methods}
-
-
 TABLE_PAIRS = [
     {
         "label": request.label,
@@ -99,3 +95,6 @@ rule alignment:
         rules.corpus.input,
         rules.tabulate_alignment.output,
         expand(rules.export_links.output.tokens, pair=ALIGNMENT.aligned),
+
+
+TARGETS = {"alignment": rules.alignment.input}

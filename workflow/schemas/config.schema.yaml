@@ -7,6 +7,7 @@ properties:
     description: The name of the run's folder under results/ is letters, digits, dots and hyphens.
     type: string
     pattern: '^\w[\w.-]*$'
+  target: { enum: [all, alignment], description: What a run makes if no target is named. }
   work_dir: { type: string, description: Where files between stages go. }
   data_dir: { type: string, minLength: 1, description: Where downloads go. }
   downloads: { type: string, description: The table of downloads. }
