@@ -1,6 +1,11 @@
 PYTHON ?= python3
 CORES ?= all
+# Snakemake cannot start jobs with a Python that has a space in its path.
+ifeq ($(words $(CURDIR)),1)
 VENV ?= .venv
+else
+VENV ?= $(HOME)/.cache/lexweave/venv-$(firstword $(shell pwd | cksum))
+endif
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH)
 

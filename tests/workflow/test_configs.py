@@ -1,8 +1,10 @@
 import re
+from hashlib import sha256
 from itertools import combinations
 
 import pytest
 
+from lexweave.corpus.keyed import read_keyed
 from lexweave.files import read_tsv
 from samples import ROOT
 
@@ -53,6 +55,10 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
             {"alignment": {"gnn": {"widht": 3}}},
             "alignment.gnn: unknown key 'widht'; did you mean 'width'?",
         ),
+        (
+            {"alignment": {"verses": "gold", "pairs": [{"editions": ["eng", "fin"]}]}},
+            "eng__fin has no gold",
+        ),
         ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
         (
             {"alignment": {"pairs": [{"editions": ["eng", "fin"], "gold": "no.txt"}]}},
@@ -64,6 +70,51 @@ def test_a_mistake_in_the_config_is_named_without_a_traceback(fresh, config, mes
     output = fresh.run("--dry-run", config=config, check=False)
     assert message in output
     assert "Traceback" not in output
+
+
+def test_a_download_is_fetched_by_table_and_may_move_without_a_rerun(fresh):
+    """The file is in place, so nothing is asked of the address."""
+    text = (ROOT / "example/texts/eng.txt").read_bytes()
+    for folder in ("here", "there"):
+        (fresh.folder / folder / "owner/repo").mkdir(parents=True)
+        (fresh.folder / folder / "owner/repo/eng.txt").write_bytes(text)
+    with (fresh.folder / "config/downloads.tsv").open("a") as table:
+        table.write(f"own\towner/repo\t{'0' * 40}\teng.txt\t{sha256(text).hexdigest()}\tx\tx\n")
+    editions = fresh.folder / "example/editions.tsv"
+    editions.write_text(editions.read_text().replace("texts/eng", "data:owner/repo/eng"))
+    draft = "results/example/work/drafts/eng.parquet"
+    here = {"data_dir": "here", "download_url": "http://127.0.0.1/{path}"}
+    assert fresh.planned(draft, config=here) == {"download": 1, "read_edition": 1}
+    fresh.run(draft, config=here)
+    there = {"data_dir": "there", "download_url": "http://127.0.0.1/mirror/{path}"}
+    assert fresh.planned(draft, config=there) == {}
+
+
+def test_two_editions_and_a_few_verses_are_enough(fresh):
+    texts = {
+        "b": ["le chien dort", "le chat dort bien", "oui"],
+        "a": ["the dog sleeps", "the cat sleeps well"],
+    }
+    for name, lines in texts.items():
+        numbered = (f"4000100{number}\t{line}\n" for number, line in enumerate(lines, 1))
+        (fresh.folder / f"{name} text.txt").write_text("".join(numbered))
+    (fresh.folder / "two.tsv").write_text(
+        "edition\tformat\tpath\nb\tpbc\tb text.txt\na\tpbc\ta text.txt\n"
+    )
+    alignment = {
+        "pairs": [{"editions": ["b", "a"]}],
+        "methods": ["nmf-gdfa", "gnn-tgdfa-orig"],
+        "graph": {"shards": 3},
+        "gnn": {"min_visits": 20},
+    }
+    stale = fresh.folder / "results/example/links/b__a.wadad-gdfa.links"
+    stale.parent.mkdir(parents=True)
+    stale.touch()
+    fresh.run(config={"corpus": {"editions": "two.tsv"}, "alignment": alignment})
+    assert not stale.exists()
+    for method in alignment["methods"]:
+        lines = read_keyed(stale.with_name(f"b__a.{method}.links"))
+        assert [verse for _, verse, _ in lines] == ["40001001", "40001002"]
 
 
 def test_a_bad_line_stops_the_run_with_its_place(fresh):

@@ -24,7 +24,7 @@ rule train_gnn:
     params:
         code=fingerprint("train_gnn"),
         settings=GNN,
-        requested=ALIGNMENT.requested_editions,
+        requested=ALIGNMENT.central_editions,
         seed=config["seed"],
         # Not an output, or Snakemake would delete it before the job could resume from it.
         checkpoint=subpath(output.weights, parent=True),

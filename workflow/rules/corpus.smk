@@ -10,7 +10,8 @@ rule download:
     conda:
         "../../envs/core.yaml"
     params:
-        pinned=lambda wildcards: SOURCES.of_source(wildcards.source),
+        checksums=lambda wildcards: [pin["sha256"] for pin in SOURCES.of_source(wildcards.source)],
+        pinned=lambda wildcards, input: SOURCES.of_source(wildcards.source),
     script:
         "../scripts/download.py"
 
@@ -34,10 +35,11 @@ rule read_edition:
         runtime=5,
     params:
         code=fingerprint("read_edition"),
-        pinned=lambda wildcards: pinned(*edition_files(wildcards)),
-        texts=lambda wildcards: edition_files(wildcards)[0].paths,
-        vref=lambda wildcards: edition_files(wildcards)[1].paths,
-        mappings=lambda wildcards: paths(*edition_files(wildcards)[2:]),
+        checksums=lambda wildcards: checksums(*edition_files(wildcards)),
+        pinned=lambda wildcards, input: pinned(*edition_files(wildcards)),
+        texts=lambda wildcards, input: edition_files(wildcards)[0].paths,
+        vref=lambda wildcards, input: edition_files(wildcards)[1].paths,
+        mappings=lambda wildcards, input: paths(*edition_files(wildcards)[2:]),
         edition=lambda wildcards: {
             key: CORPUS.editions[wildcards.edition][key]
             for key in ("format", "tokeniser", "versification")
@@ -91,7 +93,10 @@ rule check_edition:
         runtime=5,
     params:
         code=fingerprint("check_edition"),
-        pinned=lambda wildcards: pinned(*replacement_files(wildcards)),
+        versifications=lambda wildcards: [
+            request.versification for request in ALIGNMENT.replacing(wildcards.edition)
+        ],
+        pinned=lambda wildcards, input: pinned(*replacement_files(wildcards)),
         replacements=replacements,
     script:
         "../scripts/check_edition.py"

@@ -20,8 +20,9 @@ rule place_gold:
         runtime=5,
     params:
         code=fingerprint("place_gold"),
-        pinned=lambda wildcards: pinned(gold_files(wildcards)),
-        gold=lambda wildcards: gold_files(wildcards).paths[0],
+        checksums=lambda wildcards: checksums(gold_files(wildcards)),
+        pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
+        gold=lambda wildcards, input: gold_files(wildcards).paths[0],
         replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
         sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample,
     script:

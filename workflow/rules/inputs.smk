@@ -15,6 +15,12 @@ def pinned(*named):
     return [pin for files in named for pins in files.pinned.values() for pin in pins]
 
 
+def checksums(*named):
+    """What is tracked of downloads. Their places and addresses may change with no rerun, so they
+    reach jobs through functions that take `input`, whose values Snakemake does not track."""
+    return [pin["sha256"] for pin in pinned(*named)]
+
+
 def paths(*named):
     return [path for files in named for path in files.paths]
 
@@ -38,7 +44,7 @@ def replacement_files(wildcards):
     ]
 
 
-def replacements(wildcards):
+def replacements(wildcards, input):
     return [
         {
             "path": request.texts[wildcards.edition].paths[0],

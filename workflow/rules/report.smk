@@ -94,7 +94,7 @@ rule alignment:
     input:
         rules.corpus.input,
         rules.tabulate_alignment.output,
-        expand(rules.export_links.output.tokens, pair=ALIGNMENT.aligned),
+        expand(rules.export_links.output, pair=ALIGNMENT.aligned),
 
 
 TARGETS = {"alignment": rules.alignment.input}

@@ -8,7 +8,10 @@ properties:
     type: string
     pattern: '^\w[\w.-]*$'
   target: { enum: [all, alignment], description: What a run makes if no target is named. }
-  work_dir: { type: string, description: Where files between stages go. }
+  work_dir:
+    description: The folder for files between stages has no braces in its path.
+    type: string
+    pattern: "^[^{}]*$"
   data_dir: { type: string, minLength: 1, description: Where downloads go. }
   downloads: { type: string, description: The table of downloads. }
   download_url: { type: string, description: The address of a download. }

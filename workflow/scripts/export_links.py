@@ -4,7 +4,7 @@ from typing import Any
 
 from lexweave.bilingual.links import Links
 from lexweave.corpus.edition import Edition
-from lexweave.evaluation.export import write_links, write_tokens
+from lexweave.evaluation.export import remove_links, write_links, write_tokens
 from lexweave.graph.selection import load_verses
 from lexweave.logs import logged_to
 
@@ -15,6 +15,7 @@ with logged_to(snakemake.log[0]):
     verses = sorted(
         {*load_verses(snakemake.input.verses).tolist()} & {*first.verses} & {*second.verses}
     )
+    remove_links(snakemake.output.tokens)
     write_tokens(snakemake.output.tokens, (first, second), verses)
     for stored, text in zip(snakemake.input.links, snakemake.output.links, strict=True):
         write_links(text, Links.load(stored), verses)

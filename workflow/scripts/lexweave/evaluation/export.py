@@ -1,6 +1,7 @@
 """Links and tokens as text, for other tools."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from lexweave.bilingual.links import Links
 from lexweave.corpus.edition import Edition
@@ -27,3 +28,11 @@ def write_tokens(path: StrPath, editions: Sequence[Edition], verses: Sequence[st
         for verse in verses
     )
     write_text(path, "".join("\t".join(row) + "\n" for row in rows))
+
+
+def remove_links(tokens: StrPath) -> None:
+    """Remove a pair's links of every method, since they may not fit its new tokens."""
+    path = Path(tokens)
+    for links in path.parent.glob(f"{path.stem}.*.links"):
+        if Path(links.stem).stem == path.stem:
+            links.unlink()

@@ -1,6 +1,6 @@
 """The pairs that a run aligns and scores, and the eflomal runs that they need."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,12 +37,18 @@ class AlignmentPlan:
             corpus.check_names(pair["editions"], "alignment.pairs")
             if (name := "__".join(pair["editions"])) in self.requests:
                 raise UserError(f"alignment.pairs: {name} is listed twice")
+            if settings["verses"] == "gold" and not pair.keys() & {"gold", "gold_texts"}:
+                raise UserError(
+                    f"alignment.pairs: {name} has no gold; set `verses: all` to align it"
+                )
             self.requests[name] = _request(pair, corpus, sources)
         requested = [request.editions for request in self.requests.values()]
-        self.requested_editions = sorted({edition for pair in requested for edition in pair})
+        requested_editions = {edition for pair in requested for edition in pair}
+        _check_gold_texts(settings["pairs"])
 
         corpus.check_names(settings["hubs"], "alignment.hubs")
-        hubs = settings["hubs"] or self.requested_editions
+        hubs = settings["hubs"] or requested_editions
+        self.central_editions = sorted({*requested_editions, *hubs})
         every_pair = settings["schedule"] == "all"
         testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
         self.pairs = schedule_pairs(testaments, None if every_pair else hubs, requested)
@@ -77,6 +83,20 @@ class AlignmentPlan:
 
     def replacing(self, edition: str) -> list[Request]:
         return [request for request in self.requests.values() if edition in request.texts]
+
+
+def _check_gold_texts(pairs: Iterable[Mapping[str, Any]]) -> None:
+    """An edition has one text, so every gold set must index the same."""
+    indexed: dict[str, str | None] = {}
+    for pair in pairs:
+        if pair.keys() & {"gold", "gold_texts"}:
+            texts = pair.get("gold_texts", (None, None))
+            for edition, text in zip(pair["editions"], texts, strict=True):
+                if indexed.setdefault(edition, text) != text:
+                    raise UserError(
+                        f"alignment.pairs: two pairs differ in their gold_texts for {edition}; "
+                        "list that edition twice, under two names"
+                    )
 
 
 def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> Request:

@@ -51,6 +51,8 @@ class Sources:
 
     def require(self, setting: str, purpose: str, *folders: Path) -> Files:
         files = self.locate(setting, *folders)
+        if any("{" in path for path in files.paths):
+            raise UserError(f"{setting}: Snakemake takes braces for wildcards; rename the file")
         if not files.paths:
             raise UserError(f"there is no file {self.shown(setting)} ({purpose})")
         return files
