@@ -1,12 +1,15 @@
+localrules:
+    download,
+
+
 rule download:
+    """Fetch one source into the data folder, unless it is there with the right checksums."""
     output:
         touch(f"{WORK}/downloads/{{source}}.done"),
     log:
         f"{WORK}/logs/download/{{source}}.log",
     benchmark:
         f"{WORK}/benchmarks/download/{{source}}.tsv"
-    """Fetch one source into the data folder, unless it is there with the right checksums."""
-    localrule: True
     conda:
         "../../envs/core.yaml"
     params:
