@@ -52,3 +52,4 @@ alignment:
     batch_links: null
     distance_start: true
   alpha: 2.0
+  original_links: feed

@@ -29,5 +29,6 @@ alignment:
       gold_texts: [data:blinker/eng-blinker.txt, data:blinker/fra-blinker.txt]
       gold_versification: eng PSA:org
   verses: gold
+  original_links: stock
   graph:
     shards: 8

@@ -2,6 +2,7 @@
 name: dev-random-start
 
 alignment:
+  methods: [gnn-tgdfa, gnn-tgdfa-orig]
   gnn:
     distance_start: false
     learning_rate: 0.001

@@ -88,7 +88,7 @@ rule decode_scores:
     """Turn an aligner's scores into links."""
     input:
         scores=score_shards,
-        feed=lambda wildcards: directed_links("feed", wildcards.pair.split("__")),
+        bilingual=initial_links,
     output:
         links=f"{OWN}/links/{{pair}}/{{aligner}}-{{decoder}}.parquet",
     log:

@@ -89,3 +89,8 @@ def score_shards(wildcards):
 
 def method_links(pair):
     return {method: f"{OWN}/links/{pair}/{method}.parquet" for method in ALIGNMENT.methods}
+
+
+def initial_links(wildcards):
+    run = config["alignment"]["original_links"] if wildcards.decoder == "tgdfa-orig" else "feed"
+    return directed_links(run, wildcards.pair.split("__"))

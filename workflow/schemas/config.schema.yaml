@@ -67,6 +67,7 @@ properties:
           sampled_editions: { type: [integer, "null"], minimum: 0 }
           batch_links: { type: [integer, "null"], minimum: 1 }
           distance_start: { type: boolean }
+      original_links: { enum: [feed, stock] }
       alpha: { type: number, minimum: 0, exclusiveMaximum: 2.7 }
 
 $defs:

@@ -11,7 +11,7 @@ snakemake: Any
 
 with logged_to(snakemake.log[0]):
     pair = snakemake.wildcards.pair.split("__")
-    feed = Directed.load(snakemake.input.feed).starting_from(pair[0])
+    directed = Directed.load(snakemake.input.bilingual).starting_from(pair[0])
     scores = load_scores(snakemake.input.scores, pair)
-    links = decode(snakemake.wildcards.decoder, scores, feed, snakemake.params.alpha)
+    links = decode(snakemake.wildcards.decoder, scores, directed, snakemake.params.alpha)
     links.save(snakemake.output.links)

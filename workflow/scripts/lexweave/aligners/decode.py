@@ -41,14 +41,16 @@ def _above_threshold(probabilities: Array, alpha: float) -> Array:
     return weights / totals > alpha / length
 
 
-def decode(method: str, scores: Iterable[tuple[str, Array]], feed: Directed, alpha: float) -> Links:
+def decode(
+    method: str, scores: Iterable[tuple[str, Array]], directed: Directed, alpha: float
+) -> Links:
     """`method` is `tgdfa`, `tgdfa-orig`, or the heuristic whose links the mutual argmax adds to."""
     thresholded = method.startswith("tgdfa")
-    bilingual = symmetrise(feed, Heuristic.GDFA if thresholded else Heuristic.named(method))
+    bilingual = symmetrise(directed, Heuristic.GDFA if thresholded else Heuristic.named(method))
     verses, found = [], []
     for verse, flat in scores:
-        row = int(feed.verses.searchsorted(verse))
-        matrix = flat.reshape(len(feed.reverse[row]), len(feed.forward[row]))
+        row = int(directed.verses.searchsorted(verse))
+        matrix = flat.reshape(len(directed.reverse[row]), len(directed.forward[row]))
         initial = np.zeros(matrix.shape, bool)
         if method != "tgdfa":
             initial[bilingual.first[row], bilingual.second[row]] = True
