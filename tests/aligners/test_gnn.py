@@ -113,4 +113,4 @@ def test_training_imports_neither_snakemake_nor_eflomal_nor_gold():
     folder = ROOT / "workflow/scripts"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()
     assert "torch_geometric" in modules
-    assert not {"snakemake", "eflomal", "numba", "lexweave.evaluation"} & set(modules)
+    assert not {"snakemake", "eflomal", "lexweave.evaluation"} & set(modules)

@@ -59,7 +59,7 @@ rule score_with_baseline:
     """Score each pair of tokens in one shard of verses with WAdAd or NMF."""
     input:
         source=rules.list_graph_source.output.source,
-        files=rules.list_graph_source.input,
+        versions=rules.list_graph_source.output.versions,
         verses=rules.choose_aligned_verses.output.verses,
     output:
         scores=f"{OWN}/scores/{{aligner}}-{{heuristic}}/{{shard}}.parquet",

@@ -86,6 +86,9 @@ rule list_graph_source:
         links=FEED_LINKS,
     output:
         source=f"{RESULTS}/links/graph.json",
+        # Changes whenever one of the files does. Later jobs depend on this in their place, since
+        # thousands of inputs to each would make the DAG take minutes to build.
+        versions=f"{OWN}/graph-versions.txt",
     log:
         f"{OWN}/logs/list_graph_source.log",
     benchmark:
@@ -107,7 +110,7 @@ rule describe_graphs:
     """Build one shard of verse graphs, with their centralities and communities."""
     input:
         source=rules.list_graph_source.output.source,
-        files=rules.list_graph_source.input,
+        versions=rules.list_graph_source.output.versions,
         verses=f"{OWN}/verses/{{purpose}}.parquet",
     output:
         graphs=f"{OWN}/graphs/{{purpose}}/{{shard}}.parquet",

@@ -1,7 +1,9 @@
 """The files behind the verse graphs to a list of them."""
 
+from pathlib import Path
 from typing import Any
 
+from lexweave.files import write_text
 from lexweave.graph.source import GraphSource
 from lexweave.logs import logged_to
 
@@ -14,3 +16,5 @@ with logged_to(snakemake.log[0]):
     )
     source = GraphSource(editions, types, snakemake.input.links, snakemake.params.closed)
     source.save(snakemake.output.source)
+    versions = (f"{path}\t{Path(path).stat().st_mtime_ns}\n" for path in snakemake.input)
+    write_text(snakemake.output.versions, "".join(versions))
