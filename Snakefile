@@ -3,20 +3,45 @@ from snakemake.utils import min_version
 min_version("9.0")
 
 
-configfile: f"{workflow.current_basedir}/config/config.yaml"
+configfile: f"{workflow.current_basedir}/config/defaults.yaml"
+
+
+# The example is no default, or its synthetic data would mix with a user's own.
+if not (config["corpus"]["editions"] or config["translation"]["dictionaries"]):
+
+    configfile: f"{workflow.current_basedir}/config/config.yaml"
 
 
 include: "workflow/rules/plan.smk"
 include: "workflow/rules/inputs.smk"
-include: "workflow/rules/corpus.smk"
-include: "workflow/rules/bilingual.smk"
-include: "workflow/rules/graph.smk"
-include: "workflow/rules/alignment.smk"
-include: "workflow/rules/report.smk"
+include: "workflow/rules/downloads.smk"
+
+
+if CORPUS.editions:
+
+    include: "workflow/rules/corpus.smk"
+    include: "workflow/rules/bilingual.smk"
+
+
+if ALIGNMENT.requests:
+
+    include: "workflow/rules/graph.smk"
+    include: "workflow/rules/alignment.smk"
+    include: "workflow/rules/alignment_report.smk"
+
+
+if TRANSLATION.tasks:
+
+    include: "workflow/rules/translation.smk"
+    include: "workflow/rules/nuig.smk"
+    include: "workflow/rules/translation_report.smk"
+
+
+include: "workflow/rules/targets.smk"
 
 
 rule all:
-    """Every result of the run, or those of the config's `target`."""
+    """Every result that the config has data for, or those of its `target`."""
     default_target: True
     input:
-        [files for name, files in TARGETS.items() if config["target"] in ("all", name)],
+        list(TARGETS.values()) if config["target"] == "all" else target(config["target"]),

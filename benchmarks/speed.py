@@ -18,13 +18,13 @@ from threadpoolctl import threadpool_limits
 import stock
 from lexweave.aligners.gnn import train
 from lexweave.aligners.gnn.batches import verse_batches
-from lexweave.aligners.gnn.device import pick_device
 from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.graph.explore import to_networkx
 from lexweave.graph.features import describe
 from lexweave.graph.shards import DescribedGraph, load_shard
 from lexweave.graph.word_table import WordTable
+from lexweave.training.device import pick_device
 
 DEFAULTS = Path(__file__).parents[1] / "config" / "config.yaml"
 Work = Callable[[DescribedGraph], object]

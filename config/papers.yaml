@@ -32,3 +32,57 @@ alignment:
   original_links: stock
   graph:
     shards: 8
+
+translation:
+  dictionaries:
+    - graph: apertium-v1
+      path: data:sinaahmadi/TIAD2019/Source code/*.tuple
+    - graph: apertium-v2
+      path: data:shash42/ApertiumBidixGen/Tool/LangData/RDFParsed/*.txt
+  tasks:
+    - { graph: apertium-v1, pair: [eng, spa], methods: [otic, weave, weave-cv] }
+    - { graph: apertium-v2, pair: [eng, spa], ablate: true }
+    - { graph: apertium-v2, pair: [eng, cat] }
+    - { graph: apertium-v2, pair: [fra, spa] }
+    - { graph: apertium-v2, pair: [spa, por] }
+    - graph: apertium-v2
+      pair: [eng, fra]
+      methods: &shared_task [otic, nuig, weave, weave-direct]
+      gold:
+        - name: wiktionary
+          path: data:open-dsl-dict/wiktionary-dict/dsl/oneway/en-fr-enwiktionary.dsl.dz
+          ignore_pos: true
+    - graph: apertium-v2
+      pair: [eng, por]
+      methods: *shared_task
+      ablate: true
+      gold:
+        - name: wiktionary
+          path: data:open-dsl-dict/wiktionary-dict/src/en-pt-enwiktionary.txt
+          ignore_pos: true
+          except_initials: abc # those are for development
+    - graph: apertium-v2
+      pair: [fra, por]
+      methods: *shared_task
+      gold:
+        - name: muse
+          path: data:shash42/ApertiumBidixGen/Tool/LangData/MUSE/fra-por.txt
+  editions:
+    [eng-nheb, spa-rv1909, fra-louissegond, por-livre, ita-diodati, ron-cornilescu, epo-londona, eus-leizarraga]
+  texts:
+    - tmx: data:tico-19/tico-19.github.io/data/TM/*.tmx.zip
+    - lines:
+        eng: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-src.eng.txt
+        cat: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.cat.txt
+        eus: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.eus.txt
+        fra: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.fra.txt
+        glg: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.glg.txt
+        ita: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.ita.txt
+        por: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.por.txt
+        ron: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.ron.txt
+        spa: data:MicrosoftTranslator/NTREX/NTREX-128/newstest2019-ref.spa.txt
+  look_up: [chestnut, chestnut tree]
+  nuig: { graph: apertium-v1, pair: [eng, spa] }
+  nmt:
+    languages: [eng, spa, fra, por, ita, ron]
+    left_out: [[eng, spa], [eng, fra], [eng, por], [fra, por]]

@@ -9,13 +9,14 @@ import torch
 import stock
 from lexweave.aligners.gnn import train as training
 from lexweave.aligners.gnn.batches import verse_batches
-from lexweave.aligners.gnn.checkpoint import Checkpoint
-from lexweave.aligners.gnn.device import pick_device
 from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.predict import predict
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.errors import UserError
 from lexweave.graph.features import describe
+from lexweave.training.checkpoint import Checkpoint
+from lexweave.training.device import pick_device
+from lexweave.training.weights import weights_of
 from samples import ROOT, graph_of, noisy_verse, word_table
 
 SETTINGS = GnnSettings(
@@ -38,7 +39,7 @@ def train(verses, seed=1, checkpoint=None):
 
 def same_weights(first, second):
     return all(
-        np.array_equal(array, second.arrays()[name]) for name, array in first.arrays().items()
+        np.array_equal(array, weights_of(second)[name]) for name, array in weights_of(first).items()
     )
 
 

@@ -15,7 +15,7 @@ rule train_gnn:
     benchmark:
         f"{OWN}/benchmarks/train_gnn.tsv"
     conda:
-        "../../envs/gnn-cuda.yaml" if config["gpus"] else "../../envs/gnn.yaml"
+        "../../envs/torch-cuda.yaml" if config["gpus"] else "../../envs/torch.yaml"
     threads: 2
     resources:
         mem_mb=memory(8000),
@@ -44,7 +44,7 @@ rule score_with_gnn:
     benchmark:
         f"{OWN}/benchmarks/score_with_gnn/{{shard}}.tsv"
     conda:
-        "../../envs/gnn.yaml"
+        "../../envs/torch.yaml"
     resources:
         mem_mb=memory(3000),
         runtime=60,

@@ -1,24 +1,3 @@
-localrules:
-    download,
-
-
-rule download:
-    """Fetch one source into the data folder, unless it is there with the right checksums."""
-    output:
-        touch(f"{WORK}/downloads/{{source}}.done"),
-    log:
-        f"{WORK}/logs/download/{{source}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/download/{{source}}.tsv"
-    conda:
-        "../../envs/core.yaml"
-    params:
-        checksums=lambda wildcards: [pin["sha256"] for pin in SOURCES.of_source(wildcards.source)],
-        pinned=lambda wildcards, input: SOURCES.of_source(wildcards.source),
-    script:
-        "../scripts/download.py"
-
-
 rule read_edition:
     """Read and tokenise an edition, and give its verses their canonical ids."""
     input:
@@ -103,3 +82,30 @@ rule check_edition:
         replacements=replacements,
     script:
         "../scripts/check_edition.py"
+
+
+rule tabulate_corpus:
+    """What each edition contributed and lost, and which verses were moved or left out."""
+    input:
+        summaries=expand(rules.check_edition.output.summary, edition=CORPUS.editions),
+        changes=expand(rules.check_edition.output.changes, edition=CORPUS.editions),
+    output:
+        tsv=f"{RESULTS}/corpus.tsv",
+        markdown=f"{RESULTS}/corpus.md",
+        changes=f"{RESULTS}/corpus-changes.tsv",
+    log:
+        f"{OWN}/logs/tabulate_corpus.log",
+    benchmark:
+        f"{OWN}/benchmarks/tabulate_corpus.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("tabulate_corpus"),
+    script:
+        "../scripts/tabulate_corpus.py"
+
+
+TARGETS["corpus"] = rules.tabulate_corpus.output

@@ -94,3 +94,38 @@ def method_links(pair):
 def initial_links(wildcards):
     run = config["alignment"]["original_links"] if wildcards.decoder == "tgdfa-orig" else "feed"
     return directed_links(run, wildcards.pair.split("__"))
+
+
+def published(table):
+    return {
+        f"{row['subject']} {row['method']}": row["value"]
+        for row in PUBLISHED
+        if row["table"] == table
+    }
+
+
+def target(name):
+    """A target's files, or a short message if the config gives it no data."""
+
+    def files(wildcards):
+        if name not in TARGETS:
+            raise WorkflowError(f"the config has no data for `{name}`; see config/README.md")
+        return TARGETS[name]
+
+    return files
+
+
+def task_of(wildcards):
+    return TRANSLATION.tasks[wildcards.task]
+
+
+def outside_gold(wildcards):
+    return [files for _, files in task_of(wildcards).gold]
+
+
+def graph_files(wildcards):
+    return [files for _, files in TRANSLATION.graphs[wildcards.graph]]
+
+
+def inferred_files(task):
+    return [f"{TASKS}/{task}/{job}.parquet" for job in TRANSLATION.tasks[task].jobs]

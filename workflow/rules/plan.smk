@@ -3,6 +3,7 @@ from workflow.scripts.lexweave.plan.alignment import AlignmentPlan
 from workflow.scripts.lexweave.plan.corpus import CorpusPlan
 from workflow.scripts.lexweave.plan.fingerprint import fingerprint
 from workflow.scripts.lexweave.plan.sources import Sources, find
+from workflow.scripts.lexweave.plan.translation import TranslationPlan
 from workflow.scripts.lexweave.plan.validation import check_config, read_table
 
 try:
@@ -11,6 +12,7 @@ try:
     CORPUS = CorpusPlan(config["corpus"], SOURCES)
     PUBLISHED = read_table(find(config["published"]), "published") if config["published"] else []
     ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
+    TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
 except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
 
@@ -18,6 +20,9 @@ RESULTS = f"results/{config['name']}"
 # Runs that name the same work folder share its corpus and eflomal links; the rest is the run's own.
 WORK = config["work_dir"] or f"{RESULTS}/work"
 OWN = f"{WORK}/runs/{config['name']}"
+
+# Each stage that has data enters its results here.
+TARGETS = {}
 
 EDITION = r"(?:(?!__)[^/])+"
 

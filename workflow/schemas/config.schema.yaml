@@ -1,5 +1,5 @@
 $schema: https://json-schema.org/draft/2020-12/schema
-description: The config, after it has been merged over config/config.yaml. See config/README.md.
+description: The config, after it has been merged over config/defaults.yaml. See config/README.md.
 type: object
 additionalProperties: false
 properties:
@@ -7,7 +7,7 @@ properties:
     description: The name of the run's folder under results/ is letters, digits, dots and hyphens.
     type: string
     pattern: '^\w[\w.-]*$'
-  target: { enum: [all, alignment], description: What a run makes if no target is named. }
+  target: { enum: [all, alignment, analysis, tagging, translation] }
   work_dir:
     description: The folder for files between stages has no braces in its path.
     type: string
@@ -28,7 +28,7 @@ properties:
     type: object
     additionalProperties: false
     properties:
-      pairs: { type: array, minItems: 1, items: { $ref: "#/$defs/pair" } }
+      pairs: { type: array, items: { $ref: "#/$defs/pair" } }
       verses: { enum: [all, gold] }
       methods:
         type: array
@@ -69,8 +69,115 @@ properties:
           distance_start: { type: boolean }
       original_links: { enum: [feed, stock] }
       alpha: { type: number, minimum: 0, exclusiveMaximum: 2.7 }
+  translation:
+    type: object
+    additionalProperties: false
+    properties:
+      dictionaries:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [path]
+          properties:
+            path: { type: string }
+            graph: { $ref: "#/$defs/name" }
+            languages: { $ref: "#/$defs/languages" }
+      tasks: { type: array, items: { $ref: "#/$defs/task" } }
+      editions: { $ref: "#/$defs/editions" }
+      texts:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          minProperties: 1
+          maxProperties: 1
+          properties:
+            tmx: { type: string }
+            lines:
+              type: object
+              propertyNames: { $ref: "#/$defs/language" }
+              additionalProperties: { type: string }
+      look_up: { type: array, items: { type: string } }
+      weave:
+        type: object
+        additionalProperties: false
+        properties:
+          features:
+            type: array
+            uniqueItems: true
+            items: { type: string }
+          training_dictionaries: { type: integer, minimum: 0 }
+      nuig:
+        type: object
+        additionalProperties: false
+        properties:
+          graph: { type: string }
+          pair: { anyOf: [{ const: [] }, { $ref: "#/$defs/languages" }] }
+          dense_topics: { $ref: "#/$defs/count" }
+      nmt:
+        type: object
+        additionalProperties: false
+        properties:
+          languages: { type: array, uniqueItems: true, items: { $ref: "#/$defs/language" } }
+          left_out: { type: array, items: { $ref: "#/$defs/languages" } }
+          subwords: { type: integer, minimum: 200 }
+          longest: { $ref: "#/$defs/count" }
+          most_pairs: { $ref: "#/$defs/count" }
+          shape:
+            type: object
+            additionalProperties: false
+            properties:
+              layers: { $ref: "#/$defs/count" }
+              width: { $ref: "#/$defs/count" }
+              embedding: { $ref: "#/$defs/count" }
+              dropout: { type: number, minimum: 0, exclusiveMaximum: 1 }
+          schedule:
+            type: object
+            additionalProperties: false
+            properties:
+              epochs: { $ref: "#/$defs/count" }
+              batch: { $ref: "#/$defs/count" }
+              learning_rate: { type: number, exclusiveMinimum: 0 }
 
 $defs:
+  name:
+    description: A name is letters and digits, with single hyphens between.
+    type: string
+    pattern: '^[^\W_]+(-[^\W_]+)*$'
+  language:
+    description: A language is an ISO 639 code, such as en or eng. Put "no" in quotes.
+    type: string
+    pattern: "^[A-Za-z]{2,3}$"
+  languages:
+    { type: array, minItems: 2, maxItems: 2, uniqueItems: true, items: { $ref: "#/$defs/language" } }
+  task:
+    type: object
+    additionalProperties: false
+    required: [pair]
+    properties:
+      pair: { $ref: "#/$defs/languages" }
+      graph: { $ref: "#/$defs/name" }
+      note: { type: string }
+      ablate: { type: boolean }
+      methods:
+        type: array
+        minItems: 1
+        uniqueItems: true
+        items: { enum: [otic, nuig, weave, weave-direct, weave-cv] }
+      gold:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [name, path]
+          properties:
+            name: { $ref: "#/$defs/name" }
+            path: { type: string }
+            languages: { $ref: "#/$defs/languages" }
+            ignore_pos: { type: boolean }
+            only_initials: { type: string, pattern: "^[a-z]+$" }
+            except_initials: { type: string, pattern: "^[a-z]+$" }
   count: { type: integer, minimum: 1 }
   editions: { type: array, uniqueItems: true, items: { type: string } }
   effort:

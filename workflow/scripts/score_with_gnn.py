@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from lexweave.aligners.gnn.device import pick_device
 from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.predict import predict
 from lexweave.aligners.scores import save_scores
 from lexweave.graph.shards import load_shard
 from lexweave.logs import logged_to
+from lexweave.training.device import pick_device
 
 snakemake: Any
 

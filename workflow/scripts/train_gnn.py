@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from lexweave.aligners.gnn.checkpoint import Checkpoint
-from lexweave.aligners.gnn.device import pick_device
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.aligners.gnn.train import train
 from lexweave.graph.shards import load_shard
 from lexweave.graph.word_table import WordTable
 from lexweave.logs import logged_to
+from lexweave.training.checkpoint import Checkpoint
+from lexweave.training.device import pick_device
 
 snakemake: Any
 

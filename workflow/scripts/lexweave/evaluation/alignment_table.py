@@ -15,16 +15,15 @@ COLUMNS = [
 
 
 def alignment_rows(
-    pairs: Iterable[Mapping[str, Any]], published: Iterable[Mapping[str, str]]
+    pairs: Iterable[Mapping[str, Any]], published: Mapping[str, str]
 ) -> list[dict[str, Any]]:
     """Each of `pairs` has a `label`, a `note`, its stored `gold` if any, and `links` by method."""
-    paper_f1 = {(row["pair"], row["method"]): row["f1"] for row in published}
     return [
         {
             "pair": pair["label"],
             "method": method,
             "gold_used": "none",
-            "paper_f1": paper_f1.get((pair["label"], method), ""),
+            "paper_f1": published.get(f"{pair['label']} {method}", ""),
             "note": pair["note"],
             **cells,
         }

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..errors import UserError
+from ..suggestions import unknown
 from .sources import DATA, Files, Sources, find
-from .validation import read_table, unknown
+from .validation import read_table
 
 VREF = f"{DATA}davidbaines/ebible_data/metadata/vref.txt"
 MAPPINGS = (
@@ -19,10 +20,10 @@ class CorpusPlan:
     def __init__(self, settings: Mapping[str, Any], sources: Sources) -> None:
         self._sources = sources
         self._table = find(settings["editions"])
-        if not self._table.is_file():
+        if settings["editions"] and not self._table.is_file():
             raise UserError(f"there is no file {self._table} (corpus.editions)")
         self.editions: dict[str, dict[str, str]] = {}
-        for row in read_table(self._table, "editions"):
+        for row in read_table(self._table, "editions") if settings["editions"] else ():
             if row["edition"] in self.editions:
                 raise UserError(f"{self._table} lists the edition {row['edition']} twice")
             self.editions[row["edition"]] = {
@@ -31,7 +32,7 @@ class CorpusPlan:
                 "tokeniser": "spaces" if row["format"] in ("helfi", "pbc") else "words",
                 "testaments": "both",
             } | row
-        if len(self.editions) < 2:
+        if settings["editions"] and len(self.editions) < 2:
             raise UserError(f"{self._table} must list at least two editions")
         self.panel: list[str] = settings["reference_editions"] or [*self.editions][:PANEL_SIZE]
         self.check_names(self.panel, "corpus.reference_editions")
@@ -42,6 +43,8 @@ class CorpusPlan:
 
     def check_names(self, names: Iterable[str], setting: str) -> None:
         for name in names:
+            if not self.editions:
+                raise UserError(f"{setting} names {name}, but corpus.editions is not set")
             if name not in self.editions:
                 raise UserError(f"{setting}: {unknown('edition', name, self.editions)}")
 

@@ -1,7 +1,5 @@
 """Checking the config and the tables against their schemas, with short messages."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +10,7 @@ from jsonschema.exceptions import best_match
 
 from ..errors import LineError, UserError
 from ..files import StrPath, read_tsv
+from ..suggestions import unknown
 
 SCHEMAS = Path(__file__).parents[3] / "schemas"
 
@@ -28,11 +27,6 @@ def read_table(path: StrPath, schema: str) -> list[dict[str, str]]:
             raise LineError(path, number, problem)
         rows.append(row)
     return rows
-
-
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    close = get_close_matches(name, list(known), n=1)
-    return f"unknown {kind} '{name}'" + (f"; did you mean '{close[0]}'?" if close else "")
 
 
 @cache

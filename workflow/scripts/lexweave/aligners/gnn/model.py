@@ -12,10 +12,18 @@ from lexweave.files import StrPath
 from lexweave.graph.shards import DescribedGraph
 from lexweave.graph.word_table import DIMENSIONS, WordTable
 from lexweave.ragged import Array
+from lexweave.training.weights import set_weights, weights_of
 
 POSITIONS, COMMUNITIES = 150, 250  # higher numbers share the last embedding
 DISTANCE_SCALE, LOGIT_OF_TWINS = 150.0, 5.0
-FEATURES = 5 * 4 + 2 * 32 + 32 + 20 + DIMENSIONS
+WIDTHS = {
+    "centrality": 5 * 4,
+    "community": 2 * 32,
+    "position": 32,
+    "language": 20,
+    "word": DIMENSIONS,
+}
+FEATURES = sum(WIDTHS.values())
 
 
 class NodeFeatures(nn.Module):
@@ -23,6 +31,7 @@ class NodeFeatures(nn.Module):
 
     word_rows: Tensor
     first_type: Tensor
+    kept: Tensor
 
     def __init__(self, words: WordTable) -> None:
         super().__init__()
@@ -35,6 +44,11 @@ class NodeFeatures(nn.Module):
         self.word = nn.Embedding.from_pretrained(torch.tensor(words.vectors), False, sparse=True)
         self.register_buffer("word_rows", torch.tensor(words.rows))
         self.register_buffer("first_type", torch.tensor(words.first_type))
+        self.register_buffer("kept", torch.ones(FEATURES))
+
+    def ablate(self, feature: str) -> None:
+        """Hold one of `WIDTHS` at zero from now on (section 5.1.2)."""
+        self.kept.split([*WIDTHS.values()])[[*WIDTHS].index(feature)].zero_()
 
     def forward(self, described: DescribedGraph) -> Tensor:
         graph, device = described.graph, self.word_rows.device
@@ -51,7 +65,7 @@ class NodeFeatures(nn.Module):
             self.language(edition),
             self.word(self.word_rows[self.first_type[edition] + word]),
         ]
-        return torch.cat(parts, 1)
+        return torch.cat(parts, 1) * self.kept
 
 
 class LinkPredictor(nn.Module):
@@ -100,19 +114,13 @@ class LinkPredictor(nn.Module):
         joined = F.embedding_bag(places, halves, mode="sum")
         return self.decoder_output(joined.relu_()).view(2, -1)
 
-    def arrays(self) -> dict[str, Array]:
-        return {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
-
-    def load_arrays(self, arrays: dict[str, Array]) -> None:
-        self.load_state_dict({name: torch.from_numpy(arrays[name]) for name in self.state_dict()})
-
     def save(self, path: StrPath) -> None:
-        tensors.write(path, "gnn", self.arrays())
+        tensors.write(path, "gnn", weights_of(self))
 
     @classmethod
     def load(cls, path: StrPath) -> "LinkPredictor":
         arrays, _ = tensors.read(path, "gnn")
         words = (arrays[f"features.{name}"] for name in ("word.weight", "word_rows", "first_type"))
         model = cls(WordTable(*words), len(arrays["connected.bias"]))
-        model.load_arrays(arrays)
+        set_weights(model, arrays)
         return model

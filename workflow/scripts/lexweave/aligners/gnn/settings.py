@@ -12,3 +12,6 @@ class GnnSettings:
     sampled_editions: int | None
     batch_links: int | None
     distance_start: bool
+    ablated: str | None = None
+    most_verses: int | None = None
+    """These two are for the analyses: a feature held at zero, and a smaller training set."""

@@ -10,11 +10,11 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from lexweave.aligners.gnn.batches import Batch, verse_batches
-from lexweave.aligners.gnn.checkpoint import Checkpoint
 from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.graph.shards import DescribedGraph
 from lexweave.graph.word_table import WordTable
+from lexweave.training.checkpoint import Checkpoint
 
 REPORT_EVERY = 100
 
@@ -66,10 +66,13 @@ def train(
     model = LinkPredictor(words, settings.width)
     if settings.distance_start:
         model.start_as_distance()
+    if settings.ablated:
+        model.features.ablate(settings.ablated)
     optimisers = make_optimisers(model.to(device), settings.learning_rate)
-    visits = max(len(graphs), settings.min_visits)
-    order = np.resize(np.random.default_rng(seed).permutation(len(graphs)), visits)
-    log.info("training on %s: %d visits to %d verses", device, visits, len(graphs))
+    chosen = np.random.default_rng(seed).permutation(len(graphs))[: settings.most_verses]
+    visits = max(len(chosen), settings.min_visits)
+    order = np.resize(chosen, visits)
+    log.info("training on %s: %d visits to %d verses", device, visits, len(chosen))
 
     losses, saved = [], time.monotonic()
     for visit in range(checkpoint.restore(model, optimisers) if checkpoint else 0, visits):

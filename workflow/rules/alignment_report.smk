@@ -34,30 +34,6 @@ rule export_links:
         "../scripts/export_links.py"
 
 
-rule tabulate_corpus:
-    """What each edition contributed and lost, and which verses were moved or left out."""
-    input:
-        summaries=expand(rules.check_edition.output.summary, edition=CORPUS.editions),
-        changes=expand(rules.check_edition.output.changes, edition=CORPUS.editions),
-    output:
-        tsv=f"{RESULTS}/corpus.tsv",
-        markdown=f"{RESULTS}/corpus.md",
-        changes=f"{RESULTS}/corpus-changes.tsv",
-    log:
-        f"{OWN}/logs/tabulate_corpus.log",
-    benchmark:
-        f"{OWN}/benchmarks/tabulate_corpus.tsv"
-    conda:
-        "../../envs/core.yaml"
-    resources:
-        mem_mb=memory(1000),
-        runtime=5,
-    params:
-        code=fingerprint("tabulate_corpus"),
-    script:
-        "../scripts/tabulate_corpus.py"
-
-
 rule tabulate_alignment:
     """Score every method on every pair, beside the paper's figures."""
     input:
@@ -78,23 +54,13 @@ rule tabulate_alignment:
     params:
         code=fingerprint("tabulate_alignment"),
         pairs=TABLE_PAIRS,
-        published=PUBLISHED,
+        published=published("alignment"),
     script:
         "../scripts/tabulate_alignment.py"
 
 
-rule corpus:
-    """The checked editions, and the account of them."""
-    input:
-        rules.tabulate_corpus.output,
-
-
-rule alignment:
-    """Links for every requested pair, and the table of their scores."""
-    input:
-        rules.corpus.input,
-        rules.tabulate_alignment.output,
-        expand(rules.export_links.output, pair=ALIGNMENT.aligned),
-
-
-TARGETS = {"alignment": rules.alignment.input}
+TARGETS["alignment"] = [
+    *TARGETS["corpus"],
+    *rules.tabulate_alignment.output,
+    *expand(rules.export_links.output, pair=ALIGNMENT.aligned),
+]

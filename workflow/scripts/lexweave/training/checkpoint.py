@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch import nn
 from torch.optim import Optimizer
 
 from lexweave import tensors
-from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.errors import UserError
 from lexweave.files import StrPath
+from lexweave.training.weights import set_weights, weights_of
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +35,17 @@ class Checkpoint:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
         return cls(Path(path), digest.hexdigest())
 
-    def save(self, model: LinkPredictor, optimisers: Sequence[Optimizer], visits: int) -> None:
-        arrays = model.arrays() | {
+    def save(self, model: nn.Module, optimisers: Sequence[Optimizer], steps: int) -> None:
+        arrays = weights_of(model) | {
             f"optimiser/{number}/{parameter}/{name}": torch.as_tensor(value).cpu().numpy()
             for number, optimiser in enumerate(optimisers)
             for parameter, state in optimiser.state_dict()["state"].items()
             for name, value in state.items()
         }
-        tensors.write(self.path, "checkpoint", arrays, key=self.key, visits=visits)
+        tensors.write(self.path, "checkpoint", arrays, key=self.key, steps=steps)
 
-    def restore(self, model: LinkPredictor, optimisers: Sequence[Optimizer]) -> int:
-        """How many verses had been visited; 0 if there is nothing to go on from."""
+    def restore(self, model: nn.Module, optimisers: Sequence[Optimizer]) -> int:
+        """How many steps had been taken; 0 if there is nothing to go on from."""
         if not self.path.exists():
             return 0
         try:
@@ -55,7 +56,7 @@ class Checkpoint:
         if details["key"] != self.key:
             log.info("the checkpoint is of other inputs or settings; starting afresh")
             return 0
-        model.load_arrays(arrays)
+        set_weights(model, arrays)
         states = [optimiser.state_dict() for optimiser in optimisers]
         for key in arrays.keys() - model.state_dict().keys():
             _, number, parameter, name = key.split("/")
@@ -63,5 +64,5 @@ class Checkpoint:
             states[int(number)]["state"].setdefault(int(parameter), {})[name] = value
         for optimiser, state in zip(optimisers, states, strict=True):
             optimiser.load_state_dict(state)
-        log.info("resuming after %d verses", details["visits"])
-        return int(details["visits"])
+        log.info("resuming after %d steps", details["steps"])
+        return int(details["steps"])

@@ -3,8 +3,12 @@ channels:
 dependencies:
   - python=3.11
   - numpy>=2.1
+  - pandas>=3
   - pyarrow>=18
-  - pytorch-gpu>=2.6
+  - pycountry>=24
+  - pytorch-cpu>=2.6
   - pytorch_geometric>=2.6
+  - regex>=2024.11
   - safetensors>=0.5
   - scipy>=1.15
+  - sentencepiece>=0.2

@@ -1,0 +1,25 @@
+channels:
+  - conda-forge
+dependencies:
+  - python=3.11
+  - c-compiler
+  - make
+  - matplotlib-base>=3.9
+  - networkx>=3.4
+  - numba>=0.61
+  - numpy>=2.1
+  - pandas>=3
+  - pooch>=1.8
+  - pyarrow>=18
+  - pycountry>=24
+  - regex>=2024.11
+  - safetensors>=0.5
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - pip
+  - pip:
+      - anyascii>=0.3
+      - eflomal==2.0.0
+      - rapidfuzz>=3.9
+      - sentencepiece>=0.2
+      - sparse-dot-topn>=1.1

@@ -1,0 +1,149 @@
+NMT = config["translation"]["nmt"]
+
+
+rule encode_subwords:
+    """Learn the subwords, and pair up the sentences for the NMT model (Table 2)."""
+    input:
+        texts=rules.gather_texts.output.texts,
+        editions=BIBLES,
+    output:
+        bitext=f"{TASKS}/nmt/bitext.safetensors",
+        tsv=f"{RESULTS}/translation-nmt-data.tsv",
+        markdown=f"{RESULTS}/translation-nmt-data.md",
+    log:
+        f"{OWN}/logs/encode_subwords.log",
+    benchmark:
+        f"{OWN}/benchmarks/encode_subwords.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=60,
+    params:
+        code=fingerprint("encode_subwords"),
+        languages=TRANSLATION.editions,
+        settings={key: NMT[key] for key in NMT if key not in ("shape", "schedule")},
+        seed=config["seed"],
+    script:
+        "../scripts/encode_subwords.py"
+
+
+rule train_nmt:
+    """Train one model for all directions."""
+    input:
+        bitext=rules.encode_subwords.output.bitext,
+    output:
+        weights=f"{TASKS}/nmt/weights.safetensors",
+    log:
+        f"{OWN}/logs/train_nmt.log",
+    benchmark:
+        f"{OWN}/benchmarks/train_nmt.tsv"
+    conda:
+        "../../envs/torch-cuda.yaml" if config["gpus"] else "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=2880,
+        gpu=config["gpus"],
+    params:
+        code=fingerprint("train_nmt"),
+        shape=NMT["shape"],
+        schedule=NMT["schedule"],
+        seed=config["seed"],
+        checkpoint=subpath(output.weights, parent=True),
+    script:
+        "../scripts/train_nmt.py"
+
+
+rule find_candidates:
+    """The pairs at distance 2 and 3, with their connections and ONETA scores."""
+    input:
+        dictionaries=rules.hold_out.output.dictionaries,
+        texts=rules.gather_texts.output.texts,
+        editions=BIBLES,
+    output:
+        candidates=f"{TASKS}/{{task}}/candidates.parquet",
+    log:
+        f"{OWN}/logs/find_candidates/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/find_candidates/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=30,
+    params:
+        code=fingerprint("find_candidates"),
+        languages=TRANSLATION.editions,
+        dense_topics=config["translation"]["nuig"]["dense_topics"],
+    script:
+        "../scripts/find_candidates.py"
+
+
+rule score_with_nmt:
+    """Add each candidate's perplexity in both directions."""
+    input:
+        candidates=rules.find_candidates.output.candidates,
+        weights=rules.train_nmt.output.weights,
+    output:
+        candidates=f"{TASKS}/{{task}}/candidates-nmt.parquet",
+    log:
+        f"{OWN}/logs/score_with_nmt/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/score_with_nmt/{{task}}.tsv"
+    conda:
+        "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=120,
+    params:
+        code=fingerprint("score_with_nmt"),
+    script:
+        "../scripts/score_with_nmt.py"
+
+
+rule cross_validate_nuig:
+    """Table 3."""
+    input:
+        candidates=rules.score_with_nmt.output.candidates,
+        gold=rules.gather_gold.output.gold,
+    output:
+        inferred=f"{TASKS}/{{task}}/nuig-cv.parquet",
+    log:
+        f"{OWN}/logs/cross_validate_nuig/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/cross_validate_nuig/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=30,
+    params:
+        code=fingerprint("cross_validate_nuig"),
+        seed=config["seed"],
+    script:
+        "../scripts/cross_validate_nuig.py"
+
+
+rule infer_with_nuig:
+    """Classify the pair's candidates, having learnt from another pair's."""
+    input:
+        candidates=rules.score_with_nmt.output.candidates,
+        training=lambda wildcards: expand(rules.score_with_nmt.output, task=TRANSLATION.teacher(wildcards.task)),
+        gold=lambda wildcards: expand(rules.gather_gold.output, task=TRANSLATION.teacher(wildcards.task)),
+        own=rules.gather_gold.output.gold,
+    output:
+        inferred=f"{TASKS}/{{task}}/nuig.parquet",
+    log:
+        f"{OWN}/logs/infer_with_nuig/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/infer_with_nuig/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("infer_with_nuig"),
+        seed=config["seed"],
+    script:
+        "../scripts/infer_with_nuig.py"

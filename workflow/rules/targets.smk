@@ -1,0 +1,28 @@
+rule corpus:
+    """The checked editions, and the account of them."""
+    input:
+        target("corpus"),
+
+
+rule alignment:
+    """Links for every requested pair, and the table of their scores."""
+    input:
+        target("alignment"),
+
+
+rule analysis:
+    """The GNN paper's other tables and figures."""
+    input:
+        target("analysis"),
+
+
+rule tagging:
+    """Projected POS tags, a tagger for each target language, and the table of their scores."""
+    input:
+        target("tagging"),
+
+
+rule translation:
+    """Inferred dictionaries, with the NUIG paper's tables and figures."""
+    input:
+        target("translation"),

@@ -1,0 +1,203 @@
+TASKS = f"{OWN}/translation"
+TEXT_FILES = [files for text in TRANSLATION.texts for files in text.values()]
+BIBLES = [f"{WORK}/editions/{edition}.parquet" for edition in TRANSLATION.editions]
+
+
+wildcard_constraints:
+    graph=r"[^/.]+",
+    task=r"[^/.]+\.[^/.]+",
+
+
+rule read_dictionaries:
+    """Read the dictionaries of one graph."""
+    input:
+        lambda wildcards: awaited(*graph_files(wildcards)),
+    output:
+        dictionaries=f"{TASKS}/graphs/{{graph}}.parquet",
+    log:
+        f"{OWN}/logs/read_dictionaries/{{graph}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/read_dictionaries/{{graph}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("read_dictionaries"),
+        checksums=lambda wildcards: checksums(*graph_files(wildcards)),
+        pinned=lambda wildcards, input: pinned(*graph_files(wildcards)),
+        languages=lambda wildcards: [entry.get("languages", []) for entry, _ in TRANSLATION.graphs[wildcards.graph]],
+        paths=lambda wildcards, input: [files.paths for files in graph_files(wildcards)],
+    script:
+        "../scripts/read_dictionaries.py"
+
+
+rule hold_out:
+    """Take the pair's own dictionary out of the graph. Every method starts from what is left."""
+    input:
+        dictionaries=lambda wildcards: f"{TASKS}/graphs/{task_of(wildcards).graph}.parquet",
+    output:
+        dictionaries=f"{TASKS}/{{task}}/dictionaries.parquet",
+    log:
+        f"{OWN}/logs/hold_out/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/hold_out/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=5,
+    params:
+        code=fingerprint("hold_out"),
+        pair=lambda wildcards: task_of(wildcards).pair,
+    script:
+        "../scripts/hold_out.py"
+
+
+rule gather_gold:
+    """The pair's own dictionary and the other gold sets, for scoring."""
+    input:
+        dictionaries=lambda wildcards: f"{TASKS}/graphs/{task_of(wildcards).graph}.parquet",
+        gold=lambda wildcards: awaited(*outside_gold(wildcards)),
+    output:
+        gold=f"{TASKS}/{{task}}/gold.parquet",
+    log:
+        f"{OWN}/logs/gather_gold/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/gather_gold/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=5,
+    params:
+        code=fingerprint("gather_gold"),
+        pair=lambda wildcards: task_of(wildcards).pair,
+        graph=lambda wildcards: task_of(wildcards).graph,
+        checksums=lambda wildcards: checksums(*outside_gold(wildcards)),
+        pinned=lambda wildcards, input: pinned(*outside_gold(wildcards)),
+        settings=lambda wildcards: [gold for gold, _ in task_of(wildcards).gold],
+        paths=lambda wildcards, input: [files.paths[0] for files in outside_gold(wildcards)],
+    script:
+        "../scripts/gather_gold.py"
+
+
+rule gather_texts:
+    """Read the parallel text that is not an edition."""
+    input:
+        awaited(*TEXT_FILES),
+    output:
+        texts=f"{TASKS}/texts.parquet",
+    log:
+        f"{OWN}/logs/gather_texts.log",
+    benchmark:
+        f"{OWN}/benchmarks/gather_texts.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=30,
+    params:
+        code=fingerprint("gather_texts"),
+        checksums=checksums(*TEXT_FILES),
+        languages=[list(text) for text in TRANSLATION.texts],
+        pinned=lambda wildcards, input: pinned(*TEXT_FILES),
+        paths=lambda wildcards, input: [[files.paths for files in text.values()] for text in TRANSLATION.texts],
+    script:
+        "../scripts/gather_texts.py"
+
+
+rule count_word_links:
+    """The lexicon that word alignments give."""
+    input:
+        texts=rules.gather_texts.output.texts,
+        editions=BIBLES,
+        links=[directed_links("feed", pair) for pair in TRANSLATION.edition_pairs],
+    output:
+        lexicon=f"{TASKS}/lexicon.parquet",
+    log:
+        f"{OWN}/logs/count_word_links.log",
+    benchmark:
+        f"{OWN}/benchmarks/count_word_links.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=120,
+    params:
+        code=fingerprint("count_word_links"),
+        languages=TRANSLATION.editions,
+    script:
+        "../scripts/count_word_links.py"
+
+
+rule infer_with_otic:
+    """The baseline, through each pivot language."""
+    input:
+        dictionaries=rules.hold_out.output.dictionaries,
+    output:
+        inferred=f"{TASKS}/{{task}}/otic.parquet",
+    log:
+        f"{OWN}/logs/infer_with_otic/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/infer_with_otic/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("infer_with_otic"),
+    script:
+        "../scripts/infer_with_otic.py"
+
+
+rule infer_with_weave:
+    """Learn from the graph's other dictionaries, and rank the pair's candidates."""
+    input:
+        dictionaries=rules.hold_out.output.dictionaries,
+        lexicon=rules.count_word_links.output.lexicon if TRANSLATION.has_texts else [],
+    output:
+        inferred=f"{TASKS}/{{task}}/weave.parquet",
+        ranked=f"{TASKS}/{{task}}/ranked.parquet",
+    log:
+        f"{OWN}/logs/infer_with_weave/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/infer_with_weave/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=60,
+    params:
+        code=fingerprint("infer_with_weave"),
+        settings=config["translation"]["weave"],
+        direct=lambda wildcards: "weave-direct" in task_of(wildcards).methods,
+        ablate=lambda wildcards: task_of(wildcards).ablate,
+        seed=config["seed"],
+    script:
+        "../scripts/infer_with_weave.py"
+
+
+rule cross_validate_weave:
+    """Rank once more, learning from the pair's own dictionary in folds by source word."""
+    input:
+        ranked=rules.infer_with_weave.output.ranked,
+        gold=rules.gather_gold.output.gold,
+    output:
+        inferred=f"{TASKS}/{{task}}/weave-cv.parquet",
+    log:
+        f"{OWN}/logs/cross_validate_weave/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/cross_validate_weave/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=30,
+    params:
+        code=fingerprint("cross_validate_weave"),
+        seed=config["seed"],
+    script:
+        "../scripts/cross_validate_weave.py"

@@ -1,0 +1,127 @@
+PAPER = TRANSLATION.paper
+TABLE_TASKS = [
+    {
+        "pair": task.pair,
+        "graph": task.graph,
+        "methods": task.methods,
+        "note": task.note,
+        "dictionaries": f"{TASKS}/{name}/dictionaries.parquet",
+        "gold": f"{TASKS}/{name}/gold.parquet",
+        "inferred": inferred_files(name) + [f"{TASKS}/{name}/nuig-cv.parquet"] * (name == PAPER),
+    }
+    for name, task in TRANSLATION.tasks.items()
+    if name in (*TRANSLATION.listed, PAPER)
+]
+TASK_FILES = [[task["dictionaries"], task["gold"], *task["inferred"]] for task in TABLE_TASKS]
+
+
+rule export_dictionaries:
+    """Write each method's accepted pairs as a TIAD submission, and weave's with their reasons."""
+    input:
+        inferred=lambda wildcards: inferred_files(wildcards.task),
+    output:
+        folder=directory(f"{RESULTS}/dictionaries/{{task}}"),
+    log:
+        f"{OWN}/logs/export_dictionaries/{{task}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/export_dictionaries/{{task}}.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("export_dictionaries"),
+        methods=lambda wildcards: task_of(wildcards).methods,
+    script:
+        "../scripts/export_dictionaries.py"
+
+
+rule tabulate_translation:
+    """Score every method against every gold set, and say what each of weave's features adds."""
+    input:
+        TASK_FILES,
+    output:
+        tsv=f"{RESULTS}/translation.tsv",
+        markdown=f"{RESULTS}/translation.md",
+        features_tsv=f"{RESULTS}/translation-features.tsv",
+        features_markdown=f"{RESULTS}/translation-features.md",
+        reliability=f"{RESULTS}/translation-reliability.png",
+    log:
+        f"{OWN}/logs/tabulate_translation.log",
+    benchmark:
+        f"{OWN}/benchmarks/tabulate_translation.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=20,
+    params:
+        code=fingerprint("tabulate_translation"),
+        tasks=TABLE_TASKS,
+        published=published("translation"),
+        official=published("official"),
+    script:
+        "../scripts/tabulate_translation.py"
+
+
+rule look_up_words:
+    """Table 5."""
+    input:
+        TASK_FILES,
+    output:
+        tsv=f"{RESULTS}/translation-look-up.tsv",
+        markdown=f"{RESULTS}/translation-look-up.md",
+    log:
+        f"{OWN}/logs/look_up_words.log",
+    benchmark:
+        f"{OWN}/benchmarks/look_up_words.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=20,
+    params:
+        code=fingerprint("look_up_words"),
+        tasks=TABLE_TASKS,
+        words=config["translation"]["look_up"],
+    script:
+        "../scripts/look_up_words.py"
+
+
+rule describe_translation:
+    """Table 1, and Figures 1 to 3."""
+    input:
+        [[task["dictionaries"], task["gold"]] for task in TABLE_TASKS],
+        candidates=expand(rules.score_with_nmt.output, task=PAPER),
+        gold=expand(rules.gather_gold.output, task=PAPER),
+        rest=expand(rules.hold_out.output, task=PAPER),
+    output:
+        tsv=f"{RESULTS}/translation-distances.tsv",
+        markdown=f"{RESULTS}/translation-distances.md",
+        languages=f"{RESULTS}/translation-languages.png",
+        features=f"{RESULTS}/translation-distributions.png",
+        distances=f"{RESULTS}/translation-distances.png",
+    log:
+        f"{OWN}/logs/describe_translation.log",
+    benchmark:
+        f"{OWN}/benchmarks/describe_translation.tsv"
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=30,
+    params:
+        code=fingerprint("describe_translation"),
+        tasks=[{key: task[key] for key in ("pair", "graph", "dictionaries", "gold")} for task in TABLE_TASKS],
+        published=published("distances"),
+    script:
+        "../scripts/describe_translation.py"
+
+
+TARGETS["translation"] = [
+    *expand(rules.export_dictionaries.output, task=TRANSLATION.listed),
+    *rules.tabulate_translation.output,
+    *(rules.look_up_words.output if config["translation"]["look_up"] else []),
+    *([*rules.describe_translation.output, *rules.encode_subwords.output] if PAPER else []),
+]

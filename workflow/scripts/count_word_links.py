@@ -1,0 +1,18 @@
+"""Links and parallel text to a lexicon with counts."""
+
+from typing import Any
+
+from lexweave.frames import read_frame, write_frame
+from lexweave.logs import logged_to
+from lexweave.translation.lexicon import from_alignments, from_texts, join_counts
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    languages = snakemake.params.languages
+    editions = dict(zip(languages, snakemake.input.editions, strict=True))
+    parts = [
+        *from_alignments(snakemake.input.links, editions, languages),
+        *from_texts(read_frame(snakemake.input.texts, "texts")),
+    ]
+    write_frame(snakemake.output.lexicon, "lexicon", join_counts(parts))

@@ -1,0 +1,18 @@
+"""weave's ranked candidates and the pair's own dictionary to weave-cv's."""
+
+from typing import Any
+
+from lexweave.translation.weave.folds import cross_validate
+
+from lexweave.frames import read_frame
+from lexweave.logs import logged_to
+from lexweave.translation.gold import own_dictionary
+from lexweave.translation.inferred import save_inferred
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    ranked = read_frame(snakemake.input.ranked, "ranked")
+    gold = own_dictionary(snakemake.input.gold, "weave-cv")
+    pairs = cross_validate(ranked, gold, snakemake.params.seed)
+    save_inferred(snakemake.output.inferred, {"weave-cv": pairs})

@@ -1,0 +1,24 @@
+"""A task's gold files to its gold sets."""
+
+from typing import Any
+
+from lexweave.dictionaries.names import language_pair
+from lexweave.downloads import fetch
+from lexweave.frames import read_frame
+from lexweave.logs import logged_to
+from lexweave.translation.gold import held_out_gold, outside_gold, save_gold
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params = snakemake.params
+    fetch(params.pinned)
+    rows, pair = (
+        read_frame(snakemake.input.dictionaries, "dictionaries"),
+        language_pair(params.pair),
+    )
+    outside = (
+        outside_gold(path, settings, rows, pair)
+        for path, settings in zip(params.paths, params.settings, strict=True)
+    )
+    save_gold(snakemake.output.gold, [*held_out_gold(params.graph, rows, pair), *outside])

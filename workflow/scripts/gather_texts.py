@@ -1,0 +1,16 @@
+"""TMX and line-parallel files to one table of texts."""
+
+from typing import Any
+
+from lexweave.downloads import fetch
+from lexweave.frames import write_frame
+from lexweave.logs import logged_to
+from lexweave.translation.texts import gather, read_collection
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params = snakemake.params
+    fetch(params.pinned)
+    texts = gather(list(map(read_collection, params.languages, params.paths)))
+    write_frame(snakemake.output.texts, "texts", texts)

@@ -1,0 +1,14 @@
+"""A graph's translations to those of all pairs but one."""
+
+from typing import Any
+
+from lexweave.dictionaries.names import language_pair
+from lexweave.frames import read_frame
+from lexweave.logs import logged_to
+from lexweave.translation.task import save_task
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    rows = read_frame(snakemake.input.dictionaries, "dictionaries")
+    save_task(snakemake.output.dictionaries, rows, language_pair(snakemake.params.pair))

@@ -1,0 +1,1 @@
+"""Bilingual dictionaries: reading them, and the graph that they make."""

@@ -1,0 +1,1 @@
+"""What the training of any network needs: a device, stored weights and checkpoints."""

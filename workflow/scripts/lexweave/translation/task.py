@@ -1,0 +1,121 @@
+"""One pair of languages in a graph, seen without the pair's own dictionary."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, TypeVar
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from lexweave.dictionaries.graph import Graph, split_off
+from lexweave.dictionaries.names import Pair
+from lexweave.errors import UserError
+from lexweave.files import StrPath
+from lexweave.frames import read_frame, write_frame
+from lexweave.ragged import Array
+from lexweave.translation.sparse import Pairs, row_of_cell, with_values
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    graph: Graph
+    pair: Pair
+    adjacency: csr_array
+    """The graph's, less every edge between the two languages."""
+    lexicon: Any = None
+    """The `WordLinks` from parallel text, if there is any."""
+    memory: dict[Any, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, graph: Graph, pair: Pair, lexicon: Any = None) -> "Task":
+        return cls(graph, pair, graph.adjacency, lexicon).without(pair)
+
+    def without(self, dictionary: Pair) -> "Task":
+        own = np.isin(self.graph.language, [*map(self.graph.languages.index, dictionary)])
+        between = own[row_of_cell(self.adjacency)] & own[self.adjacency.indices]
+        return Task(self.graph, self.pair, with_values(self.adjacency, ~between), self.lexicon)
+
+    def reversed(self) -> "Task":
+        return Task(self.graph, self.pair[::-1], self.adjacency, self.lexicon, self.memory)
+
+    def _entries(self, language: str) -> Array:
+        if language not in self.memory:
+            nodes = self.graph.nodes_of(language)
+            self.memory[language] = nodes[np.diff(self.adjacency.indptr)[nodes] > 0]
+        return self.memory[language]
+
+    @property
+    def sources(self) -> Array:
+        """The nodes of the first language that some other dictionary has."""
+        return self._entries(self.pair[0])
+
+    @property
+    def targets(self) -> Array:
+        return self._entries(self.pair[1])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.sources), len(self.targets)
+
+    @cached_property
+    def is_third(self) -> Array:
+        """For each node, whether it is of neither language."""
+        return ~np.isin(self.graph.language, [*map(self.graph.languages.index, self.pair)])
+
+    def frame(self, pairs: Pairs) -> pd.DataFrame:
+        """As a submission has them. The POS is that of the source."""
+        entries = self.graph.entries
+        source, target = self.sources[pairs.rows], self.targets[pairs.columns]
+        columns = {
+            "source": entries.word.array[source],
+            "target": entries.word.array[target],
+            "pos": entries.pos.array[source],
+        }
+        return pd.DataFrame(columns)
+
+
+def save_task(path: StrPath, rows: pd.DataFrame, pair: Pair) -> None:
+    """Store the translations of all pairs but this one."""
+    others = split_off(rows, pair)[0]
+    listed = others[["language_a", "language_b"]].drop_duplicates().to_numpy()
+    languages = nx.Graph(listed.tolist())
+    if not (set(pair) <= set(languages) and nx.has_path(languages, *pair)):
+        raise UserError(
+            f"no path of dictionaries leads from {pair[0]} to {pair[1]} through another language. "
+            f"There are {', '.join(sorted(map('-'.join, listed))) or 'no other pairs'}."
+        )
+    write_frame(path, "dictionaries", others, pair=pair)
+
+
+def load_task(path: StrPath) -> Task:
+    rows = read_frame(path, "dictionaries")
+    first, second = rows.attrs["pair"]
+    return Task.of(Graph.of(rows), (first, second))
+
+
+def remembered(compute: Callable[[Task], Value]) -> Callable[[Task], Value]:
+    """Compute once for each direction of a task."""
+
+    @wraps(compute)
+    def recall(task: Task) -> Value:
+        if (compute, task.pair) not in task.memory:
+            task.memory[compute, task.pair] = compute(task)
+        return task.memory[compute, task.pair]
+
+    return recall
+
+
+@remembered
+def pivots(task: Task) -> csr_array:
+    """Sources by nodes: each one's translations, which are all in third languages."""
+    return task.adjacency[task.sources]
+
+
+def onward(task: Task, steps: csr_array) -> csr_array:
+    """Those of `steps` that lead into a third language."""
+    return with_values(steps, steps.data * task.is_third[steps.indices])

@@ -1,0 +1,126 @@
+"""Sentence-parallel text: TMX, line-parallel files, and editions of the corpus."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import IO
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pandas as pd
+
+from lexweave import store
+from lexweave.archives import unpacking
+from lexweave.corpus.tokenise import tokenise
+from lexweave.dictionaries.names import known_language, language_code
+from lexweave.errors import UserError
+from lexweave.files import StrPath, read_text
+from lexweave.frames import read_frame
+
+Segment = tuple[str, str, str]
+"""An id that its translations share, a language and a text."""
+
+_XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_TMX_CODES = ("bpt", "ept", "it", "ph", "ut")  # these hold the source format's own markup
+
+
+def read_tmx(path: StrPath) -> Iterator[Segment]:
+    """A TMX file, or a zip of them."""
+    with unpacking(path):
+        if Path(path).suffix.lower() != ".zip":
+            with Path(path).open("rb") as file:
+                yield from _units(file, str(path))
+            return
+        with ZipFile(path) as archive:
+            for name in archive.namelist():
+                if name.lower().endswith(".tmx") and not name.startswith("__MACOSX"):
+                    with archive.open(name) as member:
+                        yield from _units(member, f"{path}/{name}")
+
+
+def _units(file: IO[bytes], origin: str) -> Iterator[Segment]:
+    for number, (_, unit) in enumerate(ElementTree.iterparse(file)):
+        if unit.tag != "tu":
+            continue
+        texts = {
+            known_language(variant.get(_XML_LANGUAGE, variant.get("lang", ""))): _plain(segment)
+            for variant in unit.iter("tuv")
+            for segment in variant.iter("seg")
+        }
+        # Unrelated files may both count their units from 1, so the first text must agree too.
+        tuid, first = unit.get("tuid"), next(iter(texts.values()), "")
+        key = f"{tuid} {first}" if tuid else f"{origin} {number}"
+        yield from ((key, language, text) for language, text in texts.items() if language)
+        unit.clear()
+
+
+def _plain(element: ElementTree.Element) -> str:
+    inner = "".join(_plain(child) + (child.tail or "") for child in element)
+    return "" if element.tag in _TMX_CODES else (element.text or "") + inner
+
+
+def read_lines(files: Mapping[str, StrPath]) -> Iterator[Segment]:
+    """By language, files whose nth lines translate each other."""
+    lines = {name: read_text(path).removesuffix("\n").split("\n") for name, path in files.items()}
+    used = {name: len("\n".join(text).rstrip().split("\n")) for name, text in lines.items()}
+    longest = max(used, key=used.__getitem__)
+    for name, text in lines.items():
+        if len(text) < used[longest]:
+            raise UserError(
+                f"{files[name]} has {len(text)} lines and {files[longest]} has {used[longest]}; "
+                "line-parallel files need the same number"
+            )
+        yield from ((str(number), language_code(name), line) for number, line in enumerate(text))
+
+
+def read_collection(keys: Sequence[str], paths: Sequence[Sequence[StrPath]]) -> Iterable[Segment]:
+    """One item of `translation.texts`: its key is `tmx`, or its keys are languages."""
+    if list(keys) == ["tmx"]:
+        return (segment for path in paths[0] for segment in read_tmx(path))
+    return read_lines({key: files[0] for key, files in zip(keys, paths, strict=True)})
+
+
+def _read_edition(path: StrPath, language: str) -> Iterator[Segment]:
+    table = store.read(path, "edition", ["verse", "tokens"]).table
+    for verse, tokens in zip(table["verse"].to_pylist(), table["tokens"].to_pylist(), strict=True):
+        yield verse, language, " ".join(tokens)
+
+
+def gather(collections: Sequence[Iterable[Segment]]) -> pd.DataFrame:
+    """A row for each text: its `sentence` number, `language`, and lower-case tokens as `text`."""
+    numbers: dict[tuple[int, str], int] = {}
+    rows = [
+        (numbers.setdefault((collection, key), len(numbers)), language, " ".join(words))
+        for collection, segments in enumerate(collections)
+        for key, language, text in segments
+        if (words := words_of(text))
+    ]
+    frame = pd.DataFrame(rows, columns=["sentence", "language", "text"])
+    typed = frame.astype({"sentence": int, "language": str, "text": str})
+    return typed.drop_duplicates(["sentence", "language"])
+
+
+def load_texts(
+    gathered: StrPath,
+    editions: Iterable[StrPath],
+    languages: Iterable[str],
+    only: Sequence[str] = (),
+) -> pd.DataFrame:
+    """Gathered texts and the verses of some editions, in `only` some languages or in all."""
+    texts = read_frame(gathered, "texts")
+    verses = gather(
+        [
+            [
+                segment
+                for path, language in zip(editions, map(language_code, languages), strict=True)
+                if language in only or not only
+                for segment in _read_edition(path, language)
+            ]
+        ]
+    )
+    verses["sentence"] += texts.sentence.to_numpy().max(initial=-1) + 1
+    return pd.concat([texts[texts.language.isin(only)] if only else texts, verses])
+
+
+def words_of(text: str) -> list[str]:
+    """Tokens as all corpus features see them: in lower case, and split at apostrophes."""
+    return tokenise(text.lower().replace("’", "'").replace("'", " ' "), "words")

@@ -1,0 +1,1 @@
+"""lexweave's own ranker, which learns from the dictionaries that the graph already has."""

@@ -1,0 +1,46 @@
+"""`weave-cv`: weave when part of the pair's own dictionary is known, as in the paper's Table 3."""
+
+import numpy as np
+import pandas as pd
+
+from lexweave.errors import UserError
+from lexweave.translation.classifiers import folds
+from lexweave.translation.otic import consult
+from lexweave.translation.protocols import f_by_threshold, is_correct
+from lexweave.translation.sparse import cells, row_of_cell
+from lexweave.translation.task import Task, pivots
+from lexweave.translation.weave.candidates import Candidates
+from lexweave.translation.weave.ranker import THRESHOLDS, fit_trees, rivalry
+
+ENTRY = ["source", "target", "pos"]
+CONSIDERED = 0.02
+
+
+def fold_table(task: Task, candidates: Candidates, scored: pd.DataFrame) -> pd.DataFrame:
+    """weave's columns, and some that mean nothing for another pair: which dictionaries say what."""
+    kept = scored.confidence.to_numpy() >= CONSIDERED
+    own, graph = candidates.take(kept), task.graph
+    columns = own.flat | {f"dice_{pivot}": dice for pivot, dice, _ in consult(task, own.pairs)}
+    for side, places in zip((task, task.reversed()), own.pairs, strict=True):
+        around = pivots(side)
+        shape = len(side.sources), len(graph.languages)
+        counts = cells(1, row_of_cell(around), graph.language[around.indices], shape).toarray()
+        for number in np.flatnonzero(counts.any(0)):
+            columns[f"{side.pair[0]}_{graph.languages[number]}"] = counts[places, number]
+    standing = rivalry(own.pairs, scored.confidence.to_numpy()[kept])
+    columns |= {f"standing_{number}": column for number, column in enumerate(standing.T)}
+    return pd.concat([scored.loc[kept, ENTRY].reset_index(drop=True), pd.DataFrame(columns)], axis=1)
+
+
+def cross_validate(table: pd.DataFrame, gold: pd.DataFrame, seed: int) -> pd.DataFrame:
+    """Each fold's threshold is the best on the folds that trained it."""
+    values, correct = table.drop(columns=ENTRY).to_numpy(np.float32), is_correct(table, gold)
+    confidence, accepted = np.zeros(len(table)), np.zeros(len(table), bool)
+    for train, test in folds(table, by_word=True, seed=seed):
+        if len(np.unique(correct[train])) < 2:
+            raise UserError("weave-cv needs both right and wrong candidates to learn from")
+        scores = fit_trees(values[train], correct[train], 120, 0.12, seed).predict_proba(values)[:, 1]
+        known = np.count_nonzero(~gold.source.isin(table.source.iloc[test]))
+        f = f_by_threshold(scores[train], correct[train], known, THRESHOLDS)
+        confidence[test], accepted[test] = scores[test], scores[test] >= THRESHOLDS[f.argmax()]
+    return table[ENTRY].assign(confidence=confidence, accepted=accepted)

@@ -1,0 +1,116 @@
+"""Evidence from spelling: cognates of the source itself, and of its translations."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from anyascii import anyascii
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cpdist
+from scipy.sparse import csr_array
+
+from lexweave.dictionaries.graph import Graph
+from lexweave.ragged import Array, Ragged
+from lexweave.translation.sparse import (
+    Pairs,
+    cells,
+    rank_within,
+    row_of_cell,
+    top_product,
+    unit_rows,
+    with_values,
+)
+from lexweave.translation.task import Task, pivots, remembered
+from lexweave.translation.weave.respelling import respell
+from lexweave.translation.weave.walks import first_step, last_step
+
+SEED_SIMILARITY, MOST_SEEDS = 0.4, 12_000
+COGNATES, COGNATE_COSINE = 2, 0.45
+COMMONEST_GRAM = 400
+"""A letter sequence that more targets have is too common to look cognates up by."""
+MOST_NEIGHBOURS = 8
+GRAM_SLOTS = 2**21 - 9
+
+_NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
+
+
+@lru_cache(maxsize=1)
+def folded(graph: Graph) -> Array:
+    """Each entry in lower-case ASCII letters, so that accents and scripts do not hide a cognate."""
+    words = (_NOT_ALPHANUMERIC.sub("", anyascii(word).lower()) or "0" for word in graph.spelling)
+    return np.array(list(words), object)
+
+
+@lru_cache(maxsize=1)
+def _entry_grams(graph: Graph) -> csr_array:
+    return _grams(folded(graph), graph.pos)
+
+
+def similarity(
+    first: Array, second: Array, measure: Callable[..., Any] = Levenshtein.normalized_similarity
+) -> Array:
+    return cpdist(first, second, scorer=measure, dtype=np.float32)
+
+
+@remembered
+def respelt(task: Task) -> Array:
+    """The sources, rewritten by the changes seen in pairs that a pivot and their spelling join."""
+    words, others = (folded(task.graph)[side] for side in (task.sources, task.targets))
+    pairs = Pairs.of(top_product(first_step(task), last_step(task.reversed()).T, 3))
+    alike = similarity(words[pairs.rows], others[pairs.columns])
+    seeds = pairs.take((alike >= SEED_SIMILARITY) & (rank_within(pairs.rows, alike) == 0))
+    seeds = seeds.take(np.random.default_rng(0).permutation(len(seeds.rows))[:MOST_SEEDS])
+    kinds = task.graph.pos[task.sources]
+    return np.array(respell(words, kinds, seeds.rows, others[seeds.columns]), object)
+
+
+def _grams(words: Sequence[str] | Array, kinds: Array) -> csr_array:
+    """Words by their sequences of three letters. Those of two parts of speech never match."""
+    lengths = np.array([*map(len, words)]) + 1
+    letters = np.frombuffer(f" {' '.join(words)}  ".encode(), np.uint8).astype(np.int64)
+    rows = np.repeat(np.arange(len(words)), lengths)
+    grams = kinds[rows] << 21 | letters[:-2] << 14 | letters[1:-1] << 7 | letters[2:]
+    inside = letters[1:-1] != ord(" ")
+    slots = grams[inside] * 2654435761 % GRAM_SLOTS
+    return cells(1, rows[inside], slots, (len(words), GRAM_SLOTS))
+
+
+def _nearest(task: Task, queries: csr_array) -> csr_array:
+    targets = _entry_grams(task.graph)[task.targets]
+    holders = np.bincount(targets.indices, minlength=GRAM_SLOTS)
+    rarity = np.log((len(task.targets) + 2) / (holders + 1))
+    queries, targets = (
+        unit_rows(with_values(side, side.data * rarity[side.indices]))
+        for side in (queries, targets)
+    )
+    rare = with_values(targets, targets.data * (holders[targets.indices] <= COMMONEST_GRAM))
+    return top_product(queries, rare.T, COGNATES, COGNATE_COSINE / 2)
+
+
+def find_cognates(task: Task) -> csr_array:
+    found = _nearest(task, _grams(respelt(task), task.graph.pos[task.sources]))
+    targets = folded(task.graph)[task.targets[found.indices]]
+    return with_values(found, similarity(respelt(task)[row_of_cell(found)], targets) >= 0.6)
+
+
+def find_neighbours_cognates(task: Task) -> csr_array:
+    found = _nearest(task, _neighbours(task) @ _entry_grams(task.graph))
+    best, _ = neighbour_similarity(task, Pairs(row_of_cell(found), found.indices))
+    return with_values(found, best >= 0.7)
+
+
+@remembered
+def _neighbours(task: Task) -> csr_array:
+    every = pivots(task)
+    return with_values(every, rank_within(row_of_cell(every), every.data) < MOST_NEIGHBOURS)
+
+
+def neighbour_similarity(task: Task, pairs: Pairs) -> tuple[Array, Array]:
+    """How like the target the source's translations are spelt: the most, and the mean."""
+    words, neighbours = folded(task.graph), _neighbours(task)
+    around = Ragged(neighbours.indices, neighbours.indptr).take(pairs.rows)
+    targets = task.targets[pairs.columns[around.row_of_value]]
+    alike, starts = similarity(words[around.values], words[targets]), around.offsets[:-1]
+    return np.maximum.reduceat(alike, starts), np.add.reduceat(alike, starts) / around.lengths

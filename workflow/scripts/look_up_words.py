@@ -1,0 +1,15 @@
+"""Some words to what the gold and each method say of them."""
+
+from typing import Any
+
+from lexweave.evaluation.look_up import COLUMNS, look_up
+from lexweave.evaluation.tables import write_table
+from lexweave.evaluation.translation_table import TaskResults
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    tasks, words = snakemake.params.tasks, snakemake.params.words
+    rows = [row for task in tasks for row in look_up(TaskResults.load(task), words)]
+    write_table(snakemake.output.tsv, snakemake.output.markdown, COLUMNS, rows)

@@ -1,0 +1,22 @@
+"""Dictionary files to one table of translations."""
+
+from typing import Any
+
+import pandas as pd
+
+from lexweave.dictionaries.readers import read_dictionary
+from lexweave.downloads import fetch
+from lexweave.frames import write_frame
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params = snakemake.params
+    fetch(params.pinned)
+    rows = pd.concat(
+        read_dictionary(path, languages)
+        for paths, languages in zip(params.paths, params.languages, strict=True)
+        for path in paths
+    )
+    write_frame(snakemake.output.dictionaries, "dictionaries", rows)

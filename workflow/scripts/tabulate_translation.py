@@ -1,0 +1,19 @@
+"""Inferred dictionaries and gold to the translation tables."""
+
+from typing import Any
+
+from lexweave.evaluation import translation_table as table
+from lexweave.evaluation.tables import write_table
+from lexweave.figures.reliability import draw_reliability
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    params, output = snakemake.params, snakemake.output
+    results = [table.TaskResults.load(task) for task in params.tasks]
+    rows = table.translation_rows(results, params.published, params.official)
+    write_table(output.tsv, output.markdown, table.COLUMNS, rows)
+    features = table.feature_rows(results)
+    write_table(output.features_tsv, output.features_markdown, table.FEATURE_COLUMNS, features)
+    draw_reliability(output.reliability, table.confidences(results))
