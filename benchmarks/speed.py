@@ -26,7 +26,7 @@ from lexweave.graph.shards import DescribedGraph, load_shard
 from lexweave.graph.word_table import WordTable
 from lexweave.training.device import pick_device
 
-DEFAULTS = Path(__file__).parents[1] / "config" / "config.yaml"
+DEFAULTS = Path(__file__).parents[1] / "config" / "defaults.yaml"
 Work = Callable[[DescribedGraph], object]
 
 

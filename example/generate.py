@@ -1,16 +1,22 @@
 """Write the bundled example: synthetic sentences in six languages, with exact gold links.
 
 The sentences are made from the small grammar below, so they are grammatical but say nothing. The
-gold links join the words that stand for the same slot of a sentence.
+gold links join the words that stand for the same slot of a sentence. The dictionaries have gaps and
+wrong entries on purpose.
 """
 
 import random
+from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 
 LANGUAGES = ("eng", "deu", "nld", "fra", "spa", "fin")
 GOLD_PAIRS = (("eng", "deu"), ("fin", "fra"))
 CHAPTERS, VERSES = 16, 25
 GOLD_CHAPTERS = 4
+DICTIONARIES = ("eng-deu", "eng-nld", "eng-spa", "deu-fra", "deu-spa", "nld-fra", "fra-spa")
+LISTED, WRONG = 0.85, 0.15
+HEADER = "# Synthetic: written by example/generate.py.\n"
 
 # A cell for each language. Every noun is masculine, and in Dutch of common gender. A slash comes
 # before the form of an object; Finnish objects are partitive.
@@ -126,11 +132,25 @@ def links_of(first: list[Word], second: list[Word]) -> str:
     return " ".join(f"{i}-{places[slot]}" for i, (slot, _) in enumerate(first) if slot in places)
 
 
-def write(path: Path, lines: dict[str, str]) -> None:
+def write(path: Path, rows: Iterable[tuple[str, str]]) -> None:
     path.parent.mkdir(exist_ok=True)
-    header = "# Synthetic: written by example/generate.py.\n"
-    text = header + "".join(f"{verse}\t{line}\n" for verse, line in lines.items())
-    path.write_text(text, encoding="utf-8")
+    path.write_text(HEADER + "".join(f"{key}\t{line}\n" for key, line in rows), encoding="utf-8")
+
+
+def write_dictionaries(folder: Path) -> None:
+    chance = random.Random(1)
+    lines = Path(__file__).with_name("nouns.txt").read_text(encoding="utf-8").splitlines()[1:]
+    nouns = concepts(NOUNS) + [dict(zip(LANGUAGES, line.split(), strict=False)) for line in lines]
+    for name in DICTIONARIES:
+        first, second = name.split("-")
+        pairs = [
+            (noun[first], other[second])
+            for noun, next_noun in pairwise(nouns)
+            for other, odds in ((noun, LISTED), (next_noun, WRONG))
+            if chance.random() < odds
+        ]
+        write(folder / "dictionaries" / f"{name}.tsv", ((a, f"{b}\tnoun") for a, b in pairs))
+    write(folder / "gold" / "eng-fra.tsv", ((noun["eng"], noun["fra"]) for noun in nouns))
 
 
 def generate(folder: Path) -> None:
@@ -142,11 +162,12 @@ def generate(folder: Path) -> None:
     }
     for language in LANGUAGES:
         lines = {verse: text_of(words[language]) for verse, words in verses.items()}
-        write(folder / "texts" / f"{language}.txt", lines)
+        write(folder / "texts" / f"{language}.txt", lines.items())
     for first, second in GOLD_PAIRS:
         with_gold = list(verses.items())[: GOLD_CHAPTERS * VERSES]
         lines = {verse: links_of(words[first], words[second]) for verse, words in with_gold}
-        write(folder / "gold" / f"{first}-{second}.txt", lines)
+        write(folder / "gold" / f"{first}-{second}.txt", lines.items())
+    write_dictionaries(folder)
 
 
 if __name__ == "__main__":

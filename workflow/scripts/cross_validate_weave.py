@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from lexweave.translation.weave.folds import cross_validate
-
 from lexweave.frames import read_frame
 from lexweave.logs import logged_to
 from lexweave.translation.gold import own_dictionary
 from lexweave.translation.inferred import save_inferred
+from lexweave.translation.weave.folds import cross_validate
 
 snakemake: Any
 

@@ -83,7 +83,7 @@ def _ends(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _with_pos(rows: pd.DataFrame) -> pd.DataFrame:
-    """A translation with no POS takes those that its words have elsewhere, or it would join none."""
+    """A translation with no POS takes those of its words elsewhere, or it would join nothing."""
     bare = (rows.pos_a == "") & (rows.pos_b == "")
     tagged, waiting = rows[~bare], rows[bare].reset_index(drop=True)
     while len(waiting) and len(tagged):

@@ -36,7 +36,7 @@ class TaskResults:
         return cls(label, task, load_gold(task["gold"]), load_inferred(task["inferred"]))
 
     def cases(self) -> Iterator[tuple[Gold, str]]:
-        """Gold from elsewhere covers few of the graph's words, so `all-pairs` says nothing of it."""
+        """Outside gold covers few of the graph's words, so `all-pairs` says nothing of it."""
         for gold in self.golds:
             yield from ((gold, protocol) for protocol in PROTOCOLS[not gold.held_out :])
 
@@ -110,7 +110,7 @@ def _judged(task: TaskResults, method: str, gold: Gold) -> tuple[Array, Array]:
 
 
 def confidences(tasks: Sequence[TaskResults]) -> dict[str, tuple[Array, Array]]:
-    """weave's confidence in each pair whose source the gold has, and whether the gold has the pair."""
+    """weave's confidence in each pair whose source the gold has, and whether it is right."""
     return {
         f"{task.label}, {gold.name}": _judged(task, "weave", gold)
         for task in tasks

@@ -1,7 +1,7 @@
 """Orthonormal explicit topic analysis (section 2.2; McCrae et al. 2013).
 
-Each term is a document: itself, and the words of the sentences that hold it. The topics are the pairs
-that a pivot joins with no rival. No sentence is ever compared with its translation.
+Each term is a document: itself, and the words of the sentences that hold it. The topics are the
+pairs that a pivot joins with no rival. No sentence is ever compared with its translation.
 """
 
 import numpy as np

@@ -42,7 +42,7 @@ class Translator(nn.Module):
         self.dropout = nn.Dropout(shape.dropout)
 
     def forward(self, sources: Ragged, languages: Array, targets: Ragged) -> Tensor:
-        """The negative log probability of each target, with its end, given its source and language."""
+        """Each target's negative log probability, its end included, given source and language."""
         source, target = self._padded(sources, languages), self._padded(targets, START)
         memory, states = self._embedded(source), []
         last = (torch.arange(len(source)), (source != PADDING).sum(1) - 1)

@@ -165,5 +165,14 @@ FINDERS: dict[str, Finder] = {
 }
 """By feature, the candidates that it brings. Each is run in both directions."""
 NEEDING_TEXTS = ("corpus", "direct")
-INDEPENDENT = ("respelt", "edits", "subsequence", "prefix", "length", "linked_linked", "linked_total", "direct")
+INDEPENDENT = (
+    "respelt",
+    "edits",
+    "subsequence",
+    "prefix",
+    "length",
+    "linked_linked",
+    "linked_total",
+    "direct",
+)
 """How the columns begin that owe nothing to the dictionaries' choice of translations."""

@@ -29,7 +29,9 @@ def fold_table(task: Task, candidates: Candidates, scored: pd.DataFrame) -> pd.D
             columns[f"{side.pair[0]}_{graph.languages[number]}"] = counts[places, number]
     standing = rivalry(own.pairs, scored.confidence.to_numpy()[kept])
     columns |= {f"standing_{number}": column for number, column in enumerate(standing.T)}
-    return pd.concat([scored.loc[kept, ENTRY].reset_index(drop=True), pd.DataFrame(columns)], axis=1)
+    return pd.concat(
+        [scored.loc[kept, ENTRY].reset_index(drop=True), pd.DataFrame(columns)], axis=1
+    )
 
 
 def cross_validate(table: pd.DataFrame, gold: pd.DataFrame, seed: int) -> pd.DataFrame:
@@ -39,7 +41,9 @@ def cross_validate(table: pd.DataFrame, gold: pd.DataFrame, seed: int) -> pd.Dat
     for train, test in folds(table, by_word=True, seed=seed):
         if len(np.unique(correct[train])) < 2:
             raise UserError("weave-cv needs both right and wrong candidates to learn from")
-        scores = fit_trees(values[train], correct[train], 120, 0.12, seed).predict_proba(values)[:, 1]
+        scores = fit_trees(values[train], correct[train], 120, 0.12, seed).predict_proba(values)[
+            :, 1
+        ]
         known = np.count_nonzero(~gold.source.isin(table.source.iloc[test]))
         f = f_by_threshold(scores[train], correct[train], known, THRESHOLDS)
         confidence[test], accepted[test] = scores[test], scores[test] >= THRESHOLDS[f.argmax()]

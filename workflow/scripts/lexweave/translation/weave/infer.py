@@ -34,7 +34,7 @@ def infer(
     direct: bool = False,
     ablate: bool = False,
 ) -> tuple[dict[str, pd.DataFrame], pd.DataFrame]:
-    """The scored pairs of `weave` and of its variants, and the table that `weave-cv` learns from."""
+    """The scored pairs of `weave` and its variants, and the table that `weave-cv` learns from."""
     check_features(features)
     if lexicon is None or lexicon.empty:
         features, direct_features = [name for name in features if name not in NEEDING_TEXTS], []

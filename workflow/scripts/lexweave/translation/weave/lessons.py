@@ -53,7 +53,7 @@ def dictionary_sizes(graph: Graph) -> dict[Pair, int]:
 
 
 def _likest_first(graph: Graph, pair: Pair) -> list[Pair]:
-    """By turns those with the pair's first language and its second, each in its role; then others."""
+    """By turns those with the pair's first language and its second, in that role; then others."""
     pairs = [other for other in dictionary_sizes(graph) if set(other) != set(pair)]
     sharing = ([other for other in pairs if other[side] == pair[side]] for side in (0, 1))
     apart = [other for other in pairs if not set(other) & set(pair) and other[0] < other[1]]

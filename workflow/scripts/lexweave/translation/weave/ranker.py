@@ -68,10 +68,14 @@ class Ranker:
         self._seed, self._random = seed, np.random.default_rng(seed)
         self._own = np.flatnonzero([n.startswith(INDEPENDENT) for n in lessons[0].candidates.flat])
         whole = [lesson.candidates.matrix() for lesson in lessons]
-        covered, correct = ([getattr(one, name) for one in lessons] for name in ("covered", "correct"))
+        covered, correct = (
+            [getattr(one, name) for one in lessons] for name in ("covered", "correct")
+        )
         self._sieve = fit_trees(*self._drawn(whole, correct, covered), 25, 0.25, seed)
 
-        sifted = [self._sift(one.candidates.pairs, own) for one, own in zip(lessons, whole, strict=True)]
+        sifted = [
+            self._sift(one.candidates.pairs, own) for one, own in zip(lessons, whole, strict=True)
+        ]
         del whole
         values = [own for _, own in sifted]
         covered, correct = (

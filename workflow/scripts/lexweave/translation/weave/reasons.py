@@ -19,7 +19,10 @@ _SIGNS = {
 
 
 def reasons(task: Task, candidates: Candidates) -> list[str]:
-    columns, found = candidates.flat, [[text] if text else [] for text in _pivots(task, candidates.pairs)]
+    columns, found = (
+        candidates.flat,
+        [[text] if text else [] for text in _pivots(task, candidates.pairs)],
+    )
     for reason, (names, least) in _SIGNS.items():
         shown = np.any([columns[name] >= least for name in names if name in columns], 0)
         for place in np.flatnonzero(shown):
@@ -35,10 +38,14 @@ def _pivots(task: Task, pairs: Pairs) -> list[str]:
     nodes = shared.indices
     names = [
         f"{graph.languages[language]}:{word}"
-        for language, word in zip(graph.language[nodes].tolist(), graph.spelling[nodes], strict=True)
+        for language, word in zip(
+            graph.language[nodes].tolist(), graph.spelling[nodes], strict=True
+        )
     ]
     bounds = shared.indptr.tolist()
     return [
-        f"pivots {', '.join(names[start : min(stop, start + SHOWN_PIVOTS)])}" if stop > start else ""
+        f"pivots {', '.join(names[start : min(stop, start + SHOWN_PIVOTS)])}"
+        if stop > start
+        else ""
         for start, stop in pairwise(bounds)
     ]
