@@ -4,8 +4,10 @@ from itertools import combinations
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from lexweave.bilingual.directed import Directed
+from lexweave.dictionaries.rows import COLUMNS
 from lexweave.graph.verse_graph import VerseGraph
 from lexweave.graph.word_table import DIMENSIONS, WordTable
 from lexweave.ragged import Ragged
@@ -68,3 +70,21 @@ def matrix_of(shape, links):
     for link in links:
         matrix[link] = True
     return matrix
+
+
+def translations(rows):
+    """From (language, word, language, word); every word is a noun."""
+    cells = [(a, "noun", first, b, "noun", second) for first, a, second, b in rows]
+    return pd.DataFrame(cells, columns=COLUMNS).drop_duplicates().assign(lossy=False)
+
+
+def noisy_dictionaries(seed, words=200, languages=("eng", "spa", "fra", "deu", "ita")):
+    """Every pair of languages, with gaps and wrong entries. `eng7` translates `spa7`."""
+    random = np.random.default_rng(seed)
+    return translations(
+        (first, f"{first}{word}", second, f"{second}{other}")
+        for first, second in combinations(languages, 2)
+        for word in range(words)
+        for other, odds in ((word, 0.7), (random.integers(words), 0.2))
+        if random.random() < odds
+    )

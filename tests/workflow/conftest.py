@@ -45,7 +45,7 @@ class Checkout:
 def copy_checkout(folder):
     for name in ("config", "envs", "example", "profiles", "workflow"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("Snakefile", "alignment"):
+    for name in ("Snakefile", "alignment", "analysis", "tagging", "translation"):
         shutil.copy(ROOT / name, folder)
     return Checkout(folder)
 

@@ -107,7 +107,7 @@ def test_two_editions_and_a_few_verses_are_enough(fresh):
         "graph": {"shards": 3},
         "gnn": {"min_visits": 20},
     }
-    stale = fresh.folder / "results/example/links/b__a.wadad-gdfa.links"
+    stale = fresh.folder / "results/own/links/b__a.wadad-gdfa.links"
     stale.parent.mkdir(parents=True)
     stale.touch()
     fresh.run(config={"corpus": {"editions": "two.tsv"}, "alignment": alignment})

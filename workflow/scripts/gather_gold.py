@@ -13,10 +13,8 @@ snakemake: Any
 with logged_to(snakemake.log[0]):
     params = snakemake.params
     fetch(params.pinned)
-    rows, pair = (
-        read_frame(snakemake.input.dictionaries, "dictionaries"),
-        language_pair(params.pair),
-    )
+    rows = read_frame(snakemake.input.dictionaries, "dictionaries")
+    pair = language_pair(params.pair)
     outside = (
         outside_gold(path, settings, rows, pair)
         for path, settings in zip(params.paths, params.settings, strict=True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from lexweave.corpus.tokenise import normalise
@@ -34,16 +33,18 @@ def clean_word(word: str) -> str:
     return " ".join(text.split())
 
 
+_CLEANERS = {"word": clean_word, "pos": pos_name, "language": language_code}
+
+
 def read_dictionary(path: StrPath, languages: Sequence[str] = ()) -> pd.DataFrame:
     """The distinct translations. `lossy` marks those that are spelt as in the v1 graph."""
     file = DictionaryFile(path, language_pair(languages) if languages else None)
     reader = _reader(file)
     rows = pd.DataFrame(list(reader(file)), columns=COLUMNS, dtype=object)
-    cleaners = {"word": clean_word, "pos": pos_name, "language": language_code}
     for column in COLUMNS:
         numbers, distinct = pd.factorize(rows[column])
-        clean = cleaners[column.partition("_")[0]]
-        rows[column] = pd.Series(np.array([*map(clean, distinct)], object)[numbers], dtype=str)
+        cleaned = distinct.map(_CLEANERS[column.partition("_")[0]])
+        rows[column] = pd.Series(cleaned.take(numbers), dtype=str)
     rows = rows[(rows.word_a != "") & (rows.word_b != "")].drop_duplicates()
     if rows.empty:
         raise UserError(f"{path} holds no translation")

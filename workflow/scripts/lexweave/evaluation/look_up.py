@@ -13,15 +13,8 @@ from lexweave.translation.task import load_task
 
 METHODS = ("otic", "nuig", "weave")
 COLUMNS = [
-    "pair",
-    "graph",
-    "source",
-    "target",
-    "distance",
-    "gold",
-    *METHODS,
-    "confidence",
-    "reason",
+    *("pair", "graph", "source", "target", "distance", "gold"),
+    *(*METHODS, "confidence", "reason"),
 ]
 SHOWN_CONFIDENCE = 0.1
 

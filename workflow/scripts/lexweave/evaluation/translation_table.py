@@ -77,7 +77,7 @@ def translation_rows(
                     | {
                         "paper_f1": published.get(" ".join(case.values()), ""),
                         "gold_pairs": len(gold.pairs),
-                        "note": "; ".join(filter(None, notes)),
+                        "note": "; ".join(note for note in notes if note),
                     }
                 )
     return rows

@@ -69,7 +69,7 @@ def oneta(task: Task, pairs: Pairs, texts: pd.DataFrame, dense: int) -> Array:
         *(np.diff(side.indptr)[end] for side, end in zip(documents, topics, strict=True))
     )
     topics = topics.take(np.argsort(-lengths, kind="stable"))
-    dense = min(dense, np.count_nonzero(lengths > 1))
+    dense = min(dense, int(np.count_nonzero(lengths > 1)))
     projected = (
         unit_rows(hstack(project(side[end], side, dense), format="csr"))
         for side, end in zip(documents, topics, strict=True)

@@ -18,7 +18,7 @@ def consult(task: Task, pairs: Pairs) -> Iterator[tuple[str, Array, Array]]:
     whether both ends have any."""
     language = task.graph.language
     sides = pivots(task), pivots(task.reversed())
-    for number in np.intersect1d(*(np.unique(language[side.indices]) for side in sides)):
+    for number in np.intersect1d(language[sides[0].indices], language[sides[1].indices]):
         left, right = (with_values(side, language[side.indices] == number) for side in sides)
         first, second = np.diff(left.indptr)[pairs.rows], np.diff(right.indptr)[pairs.columns]
         dice = 2 * pairs.dots(left, right) / np.maximum(first + second, 1)

@@ -41,10 +41,9 @@ def cross_validate(table: pd.DataFrame, gold: pd.DataFrame, seed: int) -> pd.Dat
     for train, test in folds(table, by_word=True, seed=seed):
         if len(np.unique(correct[train])) < 2:
             raise UserError("weave-cv needs both right and wrong candidates to learn from")
-        scores = fit_trees(values[train], correct[train], 120, 0.12, seed).predict_proba(values)[
-            :, 1
-        ]
-        known = np.count_nonzero(~gold.source.isin(table.source.iloc[test]))
+        trees = fit_trees(values[train], correct[train], 120, 0.12, seed)
+        scores = trees.predict_proba(values)[:, 1]
+        known = (~gold.source.isin(table.source.iloc[test])).sum()
         f = f_by_threshold(scores[train], correct[train], known, THRESHOLDS)
         confidence[test], accepted[test] = scores[test], scores[test] >= THRESHOLDS[f.argmax()]
     return table[ENTRY].assign(confidence=confidence, accepted=accepted)

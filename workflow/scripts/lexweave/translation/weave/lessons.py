@@ -85,7 +85,10 @@ def _harder(task: Task) -> Task:
 
 
 def lessons(task: Task, features: Sequence[str], count: int) -> Iterator[Lesson]:
-    hidden = (Task.of(task.graph, p, task.lexicon) for p in _likest_first(task.graph, task.pair))
+    graph = task.graph
+    # In a lesson one of the pair's languages is a bridge, which would let the pair's own text in.
+    lexicon = task.lexicon and task.lexicon.without([*map(graph.languages.index, task.pair)])
+    hidden = (Task.of(graph, pair, lexicon) for pair in _likest_first(graph, task.pair))
     hard = 0
     for own in islice(filter(_teaches, hidden), count):
         yield _lesson(own, features, hard=False)

@@ -19,10 +19,8 @@ _SIGNS = {
 
 
 def reasons(task: Task, candidates: Candidates) -> list[str]:
-    columns, found = (
-        candidates.flat,
-        [[text] if text else [] for text in _pivots(task, candidates.pairs)],
-    )
+    columns = candidates.flat
+    found = [[text] if text else [] for text in _pivots(task, candidates.pairs)]
     for reason, (names, least) in _SIGNS.items():
         shown = np.any([columns[name] >= least for name in names if name in columns], 0)
         for place in np.flatnonzero(shown):

@@ -1,7 +1,5 @@
 """Learned spelling changes: what a word would look like in the other language, as a cognate."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pandas as pd
 from rapidfuzz.distance import Levenshtein
@@ -14,9 +12,7 @@ MIN_SEEN = 3
 _GAP = " " * 3
 
 
-def respell(
-    words: Sequence[str], kinds: Array, seeds: Array, translations: Sequence[str]
-) -> list[str]:
+def respell(words: Array, kinds: Array, seeds: Array, translations: Array) -> list[str]:
     """Rewrite ASCII `words` as the `seeds` among them become their `translations`.
 
     `kinds` are the words' parts of speech, since endings change differently in each.
@@ -51,7 +47,8 @@ def respell(
 def _pieces(word: str, translation: str) -> list[str]:
     """What each letter of `word` turns into."""
     pieces = list(word)
-    for edit, place, other in reversed(Levenshtein.editops(word, translation).as_list()):
+    for step in list(Levenshtein.editops(word, translation))[::-1]:
+        edit, place, other = step.tag, step.src_pos, step.dest_pos
         if edit == "insert":
             if place == len(word):
                 pieces[-1] = pieces[-1][:1] + translation[other] + pieces[-1][1:]

@@ -1,5 +1,6 @@
 """The lexicon from parallel text, laid over the graph's words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,8 +24,6 @@ class WordLinks:
     """The geometric mean of the two words' shares of each other's links, less for rare links."""
     language: Array
     """The graph's numbers, and higher ones for languages that it lacks."""
-    count: Array
-    """How many links each word has in each of its partner languages, on average."""
 
     @classmethod
     def of(cls, graph: Graph, counts: pd.DataFrame) -> "WordLinks":
@@ -50,15 +49,14 @@ class WordLinks:
         )
         order = np.argsort(of_word, kind="stable")
         shares = shared_by_language(links[:, order], of_word[order])[:, np.argsort(order)]
-        strength = (
-            shares.multiply(shares.T)
-            .sqrt()
-            .multiply(with_values(links, links.data / (links.data + 1)))
-            .tocsr()
-        )
-        partners = np.maximum(shares.sum(1), 1)
+        trust = with_values(links, links.data / (links.data + 1))
+        strength = shares.multiply(shares.T).sqrt().multiply(trust).tocsr()
         kept = with_values(strength, strength.data * (strength.data >= MIN_STRENGTH))
-        return cls(kept, of_word, links.sum(1) / partners)
+        return cls(kept, of_word)
+
+    def without(self, languages: Sequence[int]) -> "WordLinks":
+        own = np.isin(self.language, languages)
+        return WordLinks(self.strength - self.between(own, own), self.language)
 
     def between(self, first: Array, second: Array) -> csr_array:
         """The links from words that `first` marks to words that `second` marks."""
