@@ -13,7 +13,7 @@ export PATH := $(BIN):$(PATH)
 
 example: $(VENV)/installed
 	$(BIN)/snakemake --cores $(CORES)
-	@echo "The scores are in results/example/alignment.md, and the links in results/example/links/."
+	@echo "The tables and figures are in results/example/; start with alignment.md."
 
 test: $(VENV)/installed
 	$(BIN)/pytest

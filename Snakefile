@@ -30,6 +30,17 @@ if ALIGNMENT.requests:
     include: "workflow/rules/alignment_report.smk"
 
 
+if any(request.gold for request in ALIGNMENT.requests.values()):
+
+    include: "workflow/rules/analysis.smk"
+
+
+if TAGGING.targets:
+
+    include: "workflow/rules/tagging.smk"
+    include: "workflow/rules/projection.smk"
+
+
 if TRANSLATION.tasks:
 
     include: "workflow/rules/translation.smk"
@@ -44,4 +55,4 @@ rule all:
     """Every result that the config has data for, or those of its `target`."""
     default_target: True
     input:
-        list(TARGETS.values()) if config["target"] == "all" else target(config["target"]),
+        target(config["target"]),

@@ -44,6 +44,56 @@ alignment:
     batch_links: 400
     distance_start: false
 
+analysis:
+  wanted: true
+  drawn_verse: "01003018" # the paper's
+  drawn_editions:
+    [eng-nheb, fra-louissegond, fin-helfi, heb-helfi, deu-luther1912, spa-rv1909, rus-synodal, arb-vandyke, hin-irv, swh-ulb, tur-ytc, yor-ytb]
+  training_verses: 6400
+  training_sizes: [100, 200, 400, 800, 1600, 3200]
+  scored_verses: 3000
+  frequency_methods: [eflomal-gdfa, wadad-intersection, gnn-tgdfa]
+
+tagging:
+  sources:
+    - edition: eng-nheb
+      weight: 2
+      train:
+        - data:UniversalDependencies/UD_English-LinES/*.conllu
+        - data:UniversalDependencies/UD_English-EWT/en_ewt-ud-dev.conllu
+      test: [data:UniversalDependencies/UD_English-EWT/en_ewt-ud-test.conllu]
+    - edition: deu-luther1912
+      train:
+        - data:UniversalDependencies/UD_German-GSD/de_gsd-ud-dev.conllu
+        - data:UniversalDependencies/UD_German-LIT/de_lit-ud-test.conllu
+        - data:UniversalDependencies/UD_German-PUD/de_pud-ud-test.conllu
+      test: [data:UniversalDependencies/UD_German-GSD/de_gsd-ud-test.conllu]
+    - edition: fra-louissegond
+      train:
+        - data:UniversalDependencies/UD_French-Sequoia/*.conllu
+        - data:UniversalDependencies/UD_French-GSD/fr_gsd-ud-dev.conllu
+      test: [data:UniversalDependencies/UD_French-GSD/fr_gsd-ud-test.conllu]
+  targets:
+    - edition: yor-ytb
+      test: [data:UniversalDependencies/UD_Yoruba-YTB/yo_ytb-ud-test.conllu]
+      methods:
+        - eflomal-intersection-first
+        - eflomal-gdfa-first
+        - eflomal-intersection
+        - eflomal-gdfa
+        - gnn-tgdfa
+        - gnn-tgdfa-orig
+        - weave
+    - edition: ind-lama
+      test: [data:UniversalDependencies/UD_Indonesian-GSD/id_gsd-ud-test.conllu]
+      note: weave's settings were chosen on this test set
+  repeats: 3
+  flair:
+    fine_tune: true
+    verses: 32000
+    width: 256
+    schedule: { epochs: 10, batch_words: 900, learning_rate: 0.00005 }
+
 translation:
   dictionaries:
     - graph: apertium-v1

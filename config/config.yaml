@@ -16,6 +16,25 @@ alignment:
   graph: { shards: 1 }
   gnn: { width: 128, min_visits: 600 }
 
+analysis:
+  wanted: true
+  ablations: [community]
+  training_verses: 100
+  training_sizes: [50]
+  scored_verses: 50
+
+tagging:
+  sources:
+    - { edition: eng, train: [example/treebanks/eng.conllu] }
+    - { edition: fra, train: [example/treebanks/fra.conllu] }
+  targets:
+    - edition: nld
+      test: [example/treebanks/nld.conllu]
+      methods: [gnn-tgdfa, weave]
+      note: *synthetic
+  weave: { width: 32, schedule: { min_steps: 100 } }
+  flair: { encoder: example/encoder, verses: 150, width: 16, schedule: { learning_rate: 0.02 } }
+
 translation:
   dictionaries:
     - path: example/dictionaries/*.tsv

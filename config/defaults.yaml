@@ -48,6 +48,33 @@ alignment:
   alpha: 2.0
   original_links: feed
 
+analysis:
+  wanted: false
+  ablations: [language, position, centrality, community, word]
+  training_verses: 1000
+  training_sizes: [25, 100, 400, 1600]
+  scored_verses: 250
+  frequency_methods: [eflomal-gdfa, eflomal-feed-gdfa, wadad-intersection, gnn-tgdfa]
+  drawn_verse: ""
+  drawn_editions: []
+
+tagging:
+  sources: []
+  targets: []
+  repeats: 1
+  source_tagger:
+    width: 64
+    schedule: { epochs: 8, batch_words: 400, learning_rate: 0.01, min_steps: 150 }
+  weave:
+    width: 64
+    schedule: { epochs: 1, batch_words: 3000, learning_rate: 0.01, min_steps: 300 }
+  flair:
+    encoder: google-bert/bert-base-multilingual-cased
+    fine_tune: false
+    verses: 2500
+    width: 128
+    schedule: { epochs: 6, batch_words: 400, learning_rate: 0.003, min_steps: 50 }
+
 translation:
   dictionaries: []
   tasks: []

@@ -33,6 +33,47 @@ alignment:
   graph:
     shards: 8
 
+analysis:
+  wanted: true
+  drawn_verse: "01003018" # the paper's
+  drawn_editions:
+    [eng-nheb, fra-louissegond, fin-helfi, heb-helfi, deu-luther1912, spa-rv1909, rus-synodal, arb-vandyke, hin-irv, swh-ulb, tur-ytc, yor-ytb]
+
+tagging:
+  sources:
+    - edition: eng-nheb
+      weight: 2
+      train:
+        - data:UniversalDependencies/UD_English-LinES/*.conllu
+        - data:UniversalDependencies/UD_English-EWT/en_ewt-ud-dev.conllu
+      test: [data:UniversalDependencies/UD_English-EWT/en_ewt-ud-test.conllu]
+    - edition: deu-luther1912
+      train:
+        - data:UniversalDependencies/UD_German-GSD/de_gsd-ud-dev.conllu
+        - data:UniversalDependencies/UD_German-LIT/de_lit-ud-test.conllu
+        - data:UniversalDependencies/UD_German-PUD/de_pud-ud-test.conllu
+      test: [data:UniversalDependencies/UD_German-GSD/de_gsd-ud-test.conllu]
+    - edition: fra-louissegond
+      train:
+        - data:UniversalDependencies/UD_French-Sequoia/*.conllu
+        - data:UniversalDependencies/UD_French-GSD/fr_gsd-ud-dev.conllu
+      test: [data:UniversalDependencies/UD_French-GSD/fr_gsd-ud-test.conllu]
+  targets:
+    - edition: yor-ytb
+      test: [data:UniversalDependencies/UD_Yoruba-YTB/yo_ytb-ud-test.conllu]
+      methods:
+        - eflomal-intersection-first
+        - eflomal-gdfa-first
+        - eflomal-intersection
+        - eflomal-gdfa
+        - gnn-tgdfa
+        - gnn-tgdfa-orig
+        - weave
+    - edition: ind-lama
+      test: [data:UniversalDependencies/UD_Indonesian-GSD/id_gsd-ud-test.conllu]
+      note: weave's settings were chosen on this test set
+  repeats: 3
+
 translation:
   dictionaries:
     - graph: apertium-v1

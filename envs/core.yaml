@@ -2,6 +2,8 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
+  - matplotlib-base>=3.9
+  - networkx>=3.4
   - numba>=0.61
   - numpy>=2.1
   - pooch>=1.8

@@ -16,6 +16,12 @@ CHAPTERS, VERSES = 16, 25
 GOLD_CHAPTERS = 4
 DICTIONARIES = ("eng-deu", "eng-nld", "eng-spa", "deu-fra", "deu-spa", "nld-fra", "fra-spa")
 LISTED, WRONG = 0.85, 0.15
+TREEBANKS = {"eng": 60, "fra": 60, "nld": 6}
+"""So many sentences; Dutch is the target, and its treebank the test set."""
+TAGS = {
+    **{"article": "DET", "adjective": "ADJ", "noun": "NOUN", "verb": "VERB", "adverb": "ADV"},
+    **{"conjunction": "CCONJ", "comma": "PUNCT", "stop": "PUNCT"},
+}
 HEADER = "# Synthetic: written by example/generate.py.\n"
 
 # A cell for each language. Every noun is masculine, and in Dutch of common gender. A slash comes
@@ -153,6 +159,17 @@ def write_dictionaries(folder: Path) -> None:
     write(folder / "gold" / "eng-fra.tsv", ((noun["eng"], noun["fra"]) for noun in nouns))
 
 
+def write_treebank(path: Path, sentences: Iterable[list[Word]]) -> None:
+    lines = [HEADER]
+    for words in sentences:
+        for number, (slot, form) in enumerate(words, 1):
+            spelt = form.capitalize() if number == 1 else form
+            lines.append(f"{number}\t{spelt}\t_\t{TAGS[slot.split()[-1]]}" + "\t_" * 6 + "\n")
+        lines.append("\n")
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("".join(lines), encoding="utf-8")
+
+
 def generate(folder: Path) -> None:
     chance = random.Random(0)
     verses = {
@@ -168,6 +185,10 @@ def generate(folder: Path) -> None:
         lines = {verse: links_of(words[first], words[second]) for verse, words in with_gold}
         write(folder / "gold" / f"{first}-{second}.txt", lines.items())
     write_dictionaries(folder)
+    for language, size in TREEBANKS.items():
+        # As in real treebanks of small languages, some sentences are verses of the corpus.
+        drawn = [*list(verses.values())[:2], *(draw_verse(chance) for _ in range(size - 2))]
+        write_treebank(folder / "treebanks" / f"{language}.conllu", (v[language] for v in drawn))
 
 
 if __name__ == "__main__":

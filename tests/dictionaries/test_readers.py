@@ -33,6 +33,7 @@ DIX = '<e><p><l>{}<s n="n"/></l><r>{}<s n="n"/><s n="m"/></r></p></e>'
 FILES = {
     "en-es.tuple": lines("{}-n-l {}-n-r"),
     "v2.txt": lines("{}\tnoun\ten\t{}\tnoun\tes"),
+    "v2.csv": "From a spreadsheet\n" + lines('"{}";"noun";"en";"{}";"noun";"es"'),
     "set.tsv": tiad("\t"),
     "set.csv": "written_rep_a,a,b,c,d,e,written_rep_b,POS\n" + tiad(","),
     "apertium-en-es.en-es.dix": f"<dictionary><section>{lines(DIX)}</section></dictionary>",
@@ -90,6 +91,7 @@ def test_stated_languages_win_over_the_name(write):
         ("words.tsv", "tree\tárbol\n", "languages are not clear"),
         ("en-es.tsv", "a\tb\nc\td\nalone\n", "line 3: expected a word and its translation"),
         ("en-es.csv", "a,b\nbig,grande,gran\n", "line 2: 'gran' is no known part of speech"),
+        ("words.tsv", "en\ta\tes\tb\nen\tc\tes\td\n", "line 2: its columns are in an unknown"),
         ("en-es.tuple", "house-n-l\n", "line 1: expected two items"),
         ("en-es.tsv", "# nothing\n", "holds no translation"),
         ("en-es.tsv", "a\tb\ntree\tárbol".encode("latin-1"), "line 2: this is not UTF-8"),

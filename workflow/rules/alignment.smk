@@ -35,7 +35,7 @@ rule train_gnn:
 rule score_with_gnn:
     """Give each pair of tokens in one shard of verses the GNN's probability of a link."""
     input:
-        graphs=f"{OWN}/graphs/aligned/{{shard}}.parquet",
+        graphs=[f"{OWN}/graphs/aligned/{{shard}}.parquet"],
         weights=rules.train_gnn.output.weights,
     output:
         scores=f"{OWN}/scores/gnn/{{shard}}.parquet",
@@ -88,7 +88,7 @@ rule decode_scores:
     """Turn an aligner's scores into links."""
     input:
         scores=score_shards,
-        bilingual=initial_links,
+        bilingual=lambda wildcards: bilingual_links(wildcards.decoder, wildcards.pair.split("__")),
     output:
         links=f"{OWN}/links/{{pair}}/{{aligner}}-{{decoder}}.parquet",
     log:

@@ -67,7 +67,8 @@ def eflomal_effort(wildcards):
 def directed_links(run, pair):
     """Each pair is aligned once, in alphabetical order, and once if both runs are the same."""
     first, second = sorted(pair)
-    return f"{WORK}/eflomal/{'feed' if ALIGNMENT.feed_is_stock else run}/{first}__{second}.parquet"
+    run = "feed" if ALIGNMENT.feed_is_stock(first, second) else run
+    return f"{WORK}/eflomal/{run}/{first}__{second}.parquet"
 
 
 def requested_links(names):
@@ -91,9 +92,10 @@ def method_links(pair):
     return {method: f"{OWN}/links/{pair}/{method}.parquet" for method in ALIGNMENT.methods}
 
 
-def initial_links(wildcards):
-    run = config["alignment"]["original_links"] if wildcards.decoder == "tgdfa-orig" else "feed"
-    return directed_links(run, wildcards.pair.split("__"))
+def bilingual_links(decoder, pair):
+    """The eflomal links that a decoder of scores adds to."""
+    run = config["alignment"]["original_links"] if decoder == "tgdfa-orig" else "feed"
+    return directed_links(run, pair)
 
 
 def published(table):
@@ -108,6 +110,10 @@ def target(name):
     """A target's files, or a short message if the config gives it no data."""
 
     def files(wildcards):
+        if name == "all":
+            # The analyses train a dozen models, which someone who only wants links can spare.
+            unwanted = [] if config["analysis"]["wanted"] else ["analysis"]
+            return [path for own in TARGETS if own not in unwanted for path in TARGETS[own]]
         if name not in TARGETS:
             raise WorkflowError(f"the config has no data for `{name}`; see config/README.md")
         return TARGETS[name]
@@ -129,3 +135,45 @@ def graph_files(wildcards):
 
 def inferred_files(task):
     return [f"{TASKS}/{task}/{job}.parquet" for job in TRANSLATION.tasks[task].jobs]
+
+
+def target_of(wildcards):
+    return TAGGING.targets[wildcards.target]
+
+
+def source_treebanks(wildcards):
+    source = TAGGING.sources[wildcards.source]
+    return source.train + source.test
+
+
+def training_treebanks(wildcards):
+    return [files for name in target_of(wildcards).sources for files in TAGGING.sources[name].train]
+
+
+def projecting(wildcards):
+    return target_of(wildcards).sources_of(wildcards.method)
+
+
+def decoder_of(wildcards):
+    return wildcards.method.removesuffix("-first").partition("-")[2]
+
+
+def projecting_links(wildcards):
+    pairs = [(wildcards.target, source) for source in projecting(wildcards)]
+    if wildcards.method.startswith("gnn"):
+        return [bilingual_links(decoder_of(wildcards), pair) for pair in pairs]
+    return [directed_links("stock", pair) for pair in pairs]
+
+
+def projecting_scores(wildcards):
+    shards = SHARDS if wildcards.method.startswith("gnn") else ()
+    return [f"{TAGS}/{wildcards.target}/scores/{shard}.parquet" for shard in shards]
+
+
+def variant_settings(wildcards):
+    """`without-word` leaves a feature out, and `verses-100` sets the size. Each is one pass."""
+    kind, _, value = wildcards.variant.partition("-")
+    if kind == "verses":
+        return GNN | {"most_verses": int(value), "min_visits": 0}
+    ablated = None if value == "nothing" else value
+    return GNN | {"most_verses": ANALYSIS["training_verses"], "min_visits": 0, "ablated": ablated}

@@ -128,8 +128,12 @@ rule infer_with_nuig:
     """Classify the pair's candidates, having learnt from another pair's."""
     input:
         candidates=rules.score_with_nmt.output.candidates,
-        training=lambda wildcards: expand(rules.score_with_nmt.output, task=TRANSLATION.teacher(wildcards.task)),
-        gold=lambda wildcards: expand(rules.gather_gold.output, task=TRANSLATION.teacher(wildcards.task)),
+        training=lambda wildcards: expand(
+            rules.score_with_nmt.output, task=TRANSLATION.teacher(wildcards.task)
+        ),
+        gold=lambda wildcards: expand(
+            rules.gather_gold.output, task=TRANSLATION.teacher(wildcards.task)
+        ),
         own=rules.gather_gold.output.gold,
     output:
         inferred=f"{TASKS}/{{task}}/nuig.parquet",

@@ -3,6 +3,7 @@ from workflow.scripts.lexweave.plan.alignment import AlignmentPlan
 from workflow.scripts.lexweave.plan.corpus import CorpusPlan
 from workflow.scripts.lexweave.plan.fingerprint import fingerprint
 from workflow.scripts.lexweave.plan.sources import Sources, find
+from workflow.scripts.lexweave.plan.tagging import TaggingPlan
 from workflow.scripts.lexweave.plan.translation import TranslationPlan
 from workflow.scripts.lexweave.plan.validation import check_config, read_table
 
@@ -12,6 +13,8 @@ try:
     CORPUS = CorpusPlan(config["corpus"], SOURCES)
     PUBLISHED = read_table(find(config["published"]), "published") if config["published"] else []
     ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
+    CORPUS.check_names(config["analysis"]["drawn_editions"], "analysis.drawn_editions")
+    TAGGING = TaggingPlan(config["tagging"], CORPUS, ALIGNMENT, SOURCES)
     TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
 except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
@@ -33,7 +36,7 @@ wildcard_constraints:
     second=EDITION,
     pair=f"{EDITION}__{EDITION}",
     run="feed|stock",
-    purpose="training|aligned",
+    purpose=f"training|aligned|projected-{EDITION}",
     shard=r"\d+",
 
 

@@ -27,7 +27,9 @@ rule read_dictionaries:
         code=fingerprint("read_dictionaries"),
         checksums=lambda wildcards: checksums(*graph_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*graph_files(wildcards)),
-        languages=lambda wildcards: [entry.get("languages", []) for entry, _ in TRANSLATION.graphs[wildcards.graph]],
+        languages=lambda wildcards: [
+            entry.get("languages", []) for entry, _ in TRANSLATION.graphs[wildcards.graph]
+        ],
         paths=lambda wildcards, input: [files.paths for files in graph_files(wildcards)],
     script:
         "../scripts/read_dictionaries.py"
@@ -103,7 +105,9 @@ rule gather_texts:
         checksums=checksums(*TEXT_FILES),
         languages=[list(text) for text in TRANSLATION.texts],
         pinned=lambda wildcards, input: pinned(*TEXT_FILES),
-        paths=lambda wildcards, input: [[files.paths for files in text.values()] for text in TRANSLATION.texts],
+        paths=lambda wildcards, input: [
+            [files.paths for files in text.values()] for text in TRANSLATION.texts
+        ],
     script:
         "../scripts/gather_texts.py"
 

@@ -113,7 +113,10 @@ rule describe_translation:
         runtime=30,
     params:
         code=fingerprint("describe_translation"),
-        tasks=[{key: task[key] for key in ("pair", "graph", "dictionaries", "gold")} for task in TABLE_TASKS],
+        tasks=[
+            {key: task[key] for key in ("pair", "graph", "dictionaries", "gold")}
+            for task in TABLE_TASKS
+        ],
         published=published("distances"),
     script:
         "../scripts/describe_translation.py"

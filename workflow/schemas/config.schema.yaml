@@ -34,12 +34,7 @@ properties:
         type: array
         minItems: 1
         uniqueItems: true
-        items:
-          description: >-
-            A method is gnn-tgdfa, gnn-tgdfa-orig, or one of eflomal, eflomal-feed, wadad and nmf
-            followed by -intersection, -union, -grow-diag, -gdf or -gdfa.
-          type: string
-          pattern: "^(gnn-tgdfa(-orig)?|(eflomal(-feed)?|wadad|nmf)-(intersection|union|grow-diag|gdfa?))$"
+        items: { $ref: "#/$defs/aligner" }
       schedule: { enum: [all, hubs] }
       hubs: { $ref: "#/$defs/editions" }
       eflomal:
@@ -69,6 +64,69 @@ properties:
           distance_start: { type: boolean }
       original_links: { enum: [feed, stock] }
       alpha: { type: number, minimum: 0, exclusiveMaximum: 2.7 }
+  analysis:
+    type: object
+    additionalProperties: false
+    properties:
+      wanted: { type: boolean }
+      ablations:
+        type: array
+        uniqueItems: true
+        items: { enum: [language, position, centrality, community, word] }
+      training_verses: { $ref: "#/$defs/count" }
+      training_sizes: { type: array, uniqueItems: true, items: { $ref: "#/$defs/count" } }
+      scored_verses: { $ref: "#/$defs/count" }
+      frequency_methods: { type: array, minItems: 1, items: { $ref: "#/$defs/aligner" } }
+      drawn_verse: { type: string, description: Put a verse id in quotes. }
+      drawn_editions: { $ref: "#/$defs/editions" }
+  tagging:
+    type: object
+    additionalProperties: false
+    properties:
+      sources:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [edition]
+          properties:
+            edition: { type: string }
+            train: { $ref: "#/$defs/treebanks" }
+            test: { $ref: "#/$defs/treebanks" }
+            weight: { type: number, exclusiveMinimum: 0 }
+            pretrained: { type: string, minLength: 1 }
+      targets:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [edition]
+          properties:
+            edition: { type: string }
+            test: { $ref: "#/$defs/treebanks" }
+            note: { type: string }
+            methods:
+              type: array
+              minItems: 1
+              uniqueItems: true
+              items:
+                description: >-
+                  A method is weave, or one of eflomal-intersection, eflomal-gdfa, gnn-tgdfa and
+                  gnn-tgdfa-orig, which -first may follow.
+                type: string
+                pattern: "^(weave|(gnn-tgdfa(-orig)?|eflomal-(intersection|gdfa))(-first)?)$"
+      repeats: { $ref: "#/$defs/count" }
+      source_tagger: { $ref: "#/$defs/tagger" }
+      weave: { $ref: "#/$defs/tagger" }
+      flair:
+        type: object
+        additionalProperties: false
+        properties:
+          encoder: { type: string, minLength: 1 }
+          fine_tune: { type: boolean }
+          verses: { $ref: "#/$defs/count" }
+          width: { $ref: "#/$defs/count" }
+          schedule: { $ref: "#/$defs/tagger_schedule" }
   translation:
     type: object
     additionalProperties: false
@@ -141,6 +199,30 @@ properties:
               learning_rate: { type: number, exclusiveMinimum: 0 }
 
 $defs:
+  aligner:
+    description: >-
+      A method is gnn-tgdfa, gnn-tgdfa-orig, or one of eflomal, eflomal-feed, wadad and nmf
+      followed by -intersection, -union, -grow-diag, -gdf or -gdfa.
+    type: string
+    pattern: "^(gnn-tgdfa(-orig)?|(eflomal(-feed)?|wadad|nmf)-(intersection|union|grow-diag|gdfa?))$"
+  treebanks:
+    description: Treebanks are a list of CoNLL-U files, as in [my.conllu].
+    type: array
+    items: { type: string }
+  tagger:
+    type: object
+    additionalProperties: false
+    properties:
+      width: { $ref: "#/$defs/count" }
+      schedule: { $ref: "#/$defs/tagger_schedule" }
+  tagger_schedule:
+    type: object
+    additionalProperties: false
+    properties:
+      epochs: { $ref: "#/$defs/count" }
+      batch_words: { $ref: "#/$defs/count" }
+      learning_rate: { type: number, exclusiveMinimum: 0 }
+      min_steps: { type: integer, minimum: 0 }
   name:
     description: A name is letters and digits, with single hyphens between.
     type: string

@@ -14,7 +14,7 @@ properties:
     type: string
   value:
     description: A number; a rate is a fraction, such as 0.720.
-    pattern: '^-?[0-9]+(\.[0-9]+)?$'
+    pattern: '^[-+]?[0-9]+(\.[0-9]+)?$'
   source:
     description: Where it was published.
     type: string

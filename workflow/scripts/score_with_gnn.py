@@ -1,10 +1,11 @@
-"""One shard of verse graphs to the GNN's score matrices."""
+"""Verse graphs to the GNN's score matrices."""
 
 from typing import Any
 
 from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.predict import predict
 from lexweave.aligners.scores import save_scores
+from lexweave.graph.selection import load_verses
 from lexweave.graph.shards import load_shard
 from lexweave.logs import logged_to
 from lexweave.training.device import pick_device
@@ -14,7 +15,8 @@ snakemake: Any
 with logged_to(snakemake.log[0]):
     model = LinkPredictor.load(snakemake.input.weights).to(pick_device(0, snakemake.threads))
     editions = {edition for pair in snakemake.params.pairs for edition in pair}
-    scored = (
-        (item.graph, predict(model, item, editions)) for item in load_shard(snakemake.input.graphs)
-    )
+    chosen = snakemake.input.get("verses")
+    verses = load_verses(chosen) if chosen else None
+    graphs = (item for path in snakemake.input.graphs for item in load_shard(path, verses))
+    scored = ((item.graph, predict(model, item, editions)) for item in graphs)
     save_scores(snakemake.output.scores, snakemake.params.pairs, scored)

@@ -1,12 +1,14 @@
 """From a score matrix to links."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from lexweave.aligners.scores import load_scores
 from lexweave.bilingual.directed import Directed
 from lexweave.bilingual.links import Links
 from lexweave.bilingual.symmetrise import Heuristic, add_final, grow_diag, symmetrise
+from lexweave.files import StrPath
 from lexweave.ragged import Array, Ragged
 
 SHORTEST_ROW = 10
@@ -59,3 +61,13 @@ def decode(
         found.append(cells.nonzero())
     first, second = (Ragged.from_rows([ends[side] for ends in found], np.int16) for side in (0, 1))
     return Links(np.array(verses, str), first, second)
+
+
+def links_between(
+    pair: Sequence[str], bilingual: StrPath, scores: Sequence[StrPath], method: str, alpha: float
+) -> Links:
+    """From stored files. With no `scores`, eflomal's links under the heuristic `method`."""
+    directed = Directed.load(bilingual).starting_from(pair[0])
+    if not scores:
+        return symmetrise(directed, Heuristic.named(method))
+    return decode(method, load_scores(scores, pair), directed, alpha)

@@ -1,6 +1,6 @@
 """Apertium's dictionaries: its own `.dix` files, and the two graphs made from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree import ElementTree
 
 from lexweave.archives import unpacking
@@ -29,19 +29,16 @@ def read_v1(file: DictionaryFile) -> Iterator[Row]:
         yield *first, *second
 
 
-def is_v2(line: str) -> bool:
-    cells = line.rstrip().split("\t")
-    return len(cells) == 6 and all(map(known_language, cells[2::3]))
+def is_v2(cells: list[str]) -> bool:
+    return len(cells) >= 6 and all(map(known_language, cells[2:6:3]))
 
 
-def read_v2(file: DictionaryFile) -> Iterator[Row]:
-    """Word, part of speech and language, twice, between tabs."""
-    for number, line in file.lines:
-        if not is_v2(line):
-            problem = "expected word, part of speech and language code, twice, between tabs"
-            raise LineError(file.path, number, problem)
-        a, b, c, d, e, f = line.rstrip().split("\t")
-        yield a, b, c, d, e, f
+def read_v2(file: DictionaryFile, rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    """Word, part of speech and language, twice."""
+    for number, cells in rows:
+        if not is_v2(cells):
+            raise LineError(file.path, number, "expected word, part of speech and language, twice")
+        yield cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]
 
 
 def read_dix(file: DictionaryFile) -> Iterator[Row]:

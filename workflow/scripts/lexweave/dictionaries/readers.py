@@ -22,7 +22,6 @@ _BY_SUFFIX: dict[str, Reader] = {
 }
 _BY_LINE: dict[Callable[[str], bool], Reader] = {
     tiad.is_tiad: tiad.read_tiad,
-    apertium.is_v2: apertium.read_v2,
     wiktionary.is_wiktionary: wiktionary.read_text_extract,
 }
 

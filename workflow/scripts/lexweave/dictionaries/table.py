@@ -1,9 +1,11 @@
 """A plain table of word pairs, with or without a header and a part of speech."""
 
 import csv
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lexweave.dictionaries.apertium import is_v2, read_v2
 from lexweave.dictionaries.names import POS_NAMES, known_language, pos_name
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
@@ -12,6 +14,7 @@ HEADER_WITHIN = 8
 _POS_HEADINGS = {"pos", "upos", "partofspeech", "wordclass"}
 _SOURCE_HEADINGS = {"source", "src", "sourceword", "word", "headword", "worda"}
 _TARGET_HEADINGS = {"target", "tgt", "trg", "targetword", "translation", "wordb"}
+_QUOTED = re.compile(r'(^|[\t;,]) *"([^"]|"")*" *($|[\t;,])')
 
 Cells = list[str]
 
@@ -19,9 +22,17 @@ Cells = list[str]
 def read_table(file: DictionaryFile) -> Iterator[Row]:
     rows = [(number, cells) for number, cells in _split(file) if any(cells)]
     for start, (_, header) in enumerate(rows[:HEADER_WITHIN], 1):
+        if is_v2(header) and not known_language(header[1]):
+            yield from read_v2(file, rows[start - 1 :])
+            return
         # Only titles may stand above the header; after a row of words, `en es` is two more words.
         if named := _word_columns(file, header):
             file, columns = named
+            if any(
+                all(cells[n : n + 1] == [header[n]] for n in columns)
+                for _, cells in rows[start : start + 1]
+            ):
+                raise LineError(file.path, rows[start][0], "its columns are in an unknown order")
             headings = (n for n, cell in enumerate(header) if _bare(cell) in _POS_HEADINGS)
             yield from _rows(file, rows[start:], [*columns, next(headings, -1)], len(header))
             return
@@ -61,7 +72,7 @@ def _split(file: DictionaryFile) -> Iterator[tuple[int, Cells]]:
     common = (mark for mark in "\t;," if 2 * sum(mark in text for text in texts) > len(texts))
     separator = next(common, None)
     for number, line in file.lines:
-        if separator and '"' in line:
+        if separator and _QUOTED.search(line):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         else:
             cells = line.split(separator)

@@ -61,13 +61,11 @@ class AlignmentPlan:
             for name, request in self.requests.items()
             if settings["verses"] == "all" or request.gold
         ]
+        one_run = all(self.feed_is_stock(*pair) for pair in self._requested)
         self.methods: list[str] = [
             method
             for method in settings["methods"]
-            if not (
-                self.feed_is_stock
-                and method.replace("-feed", "") in set(settings["methods"]) - {method}
-            )
+            if not (one_run and method.replace("-feed", "") in set(settings["methods"]) - {method})
         ]
 
     def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
@@ -77,9 +75,8 @@ class AlignmentPlan:
         effort = self._eflomal["requested" if (first, second) in self._requested else "bridges"]
         return {"stem_letters": self._eflomal["stem_letters"], **effort}
 
-    @property
-    def feed_is_stock(self) -> bool:
-        return all(self.eflomal("feed", *pair) == STOCK_EFLOMAL for pair in self._requested)
+    def feed_is_stock(self, first: str, second: str) -> bool:
+        return self.eflomal("feed", first, second) == STOCK_EFLOMAL
 
     def replacing(self, edition: str) -> list[Request]:
         return [request for request in self.requests.values() if edition in request.texts]

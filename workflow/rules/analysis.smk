@@ -1,0 +1,197 @@
+ANALYSIS = config["analysis"]
+VARIANTS = [
+    *(f"without-{feature}" for feature in ["nothing", *ANALYSIS["ablations"]]),
+    *(f"verses-{size}" for size in ANALYSIS["training_sizes"]),
+]
+ALIGNED_GRAPHS = expand(rules.describe_graphs.output.graphs, purpose="aligned", shard=SHARDS)
+ANALYSED_PAIRS = [
+    {
+        "label": request.label,
+        "editions": list(request.editions),
+        "gold": f"{OWN}/gold/{name}.parquet",
+    }
+    for name, request in ALIGNMENT.requests.items()
+    if request.gold
+]
+ANALYSED_GOLD = [pair["gold"] for pair in ANALYSED_PAIRS]
+TGDFA_LINKS = [
+    {decoder: bilingual_links(decoder, pair["editions"]) for decoder in ("tgdfa", "tgdfa-orig")}
+    for pair in ANALYSED_PAIRS
+]
+FREQUENCY_LINKS = [
+    {
+        method: f"{OWN}/links/{'__'.join(pair['editions'])}/{method}.parquet"
+        for method in ANALYSIS["frequency_methods"]
+    }
+    for pair in ANALYSED_PAIRS
+]
+
+
+rule choose_analysed_verses:
+    """Draw the gold verses on which the variants of the GNN are compared."""
+    input:
+        gold=ANALYSED_GOLD,
+    output:
+        verses=f"{OWN}/verses/analysed.parquet",
+    log:
+        f"{OWN}/logs/choose_analysed_verses.log",
+    benchmark:
+        f"{OWN}/benchmarks/choose_analysed_verses.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("choose_analysed_verses"),
+        size=ANALYSIS["scored_verses"],
+        seed=config["seed"],
+    script:
+        "../scripts/choose_analysed_verses.py"
+
+
+use rule train_gnn as train_variant with:
+    output:
+        weights=f"{OWN}/variants/{{variant}}/weights.safetensors",
+    log:
+        f"{OWN}/logs/train_variant/{{variant}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/train_variant/{{variant}}.tsv"
+    threads: 1
+    params:
+        settings=variant_settings,
+
+
+use rule score_with_gnn as score_with_variant with:
+    input:
+        graphs=ALIGNED_GRAPHS,
+        verses=rules.choose_analysed_verses.output.verses,
+        weights=rules.train_variant.output.weights,
+    output:
+        scores=f"{OWN}/variants/{{variant}}/scores.parquet",
+    log:
+        f"{OWN}/logs/score_with_variant/{{variant}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/score_with_variant/{{variant}}.tsv"
+
+
+VARIANT_SCORES = {name: expand(rules.score_with_variant.output, variant=name) for name in VARIANTS}
+VARIANT_SCORES["verses-all"] = expand(rules.score_with_gnn.output.scores, shard=SHARDS)
+
+
+rule compare_variants:
+    """Table 3 and Figure 3."""
+    input:
+        [ANALYSED_GOLD, *VARIANT_SCORES.values(), *(links.values() for links in TGDFA_LINKS)],
+        verses=rules.choose_analysed_verses.output.verses,
+        training=rules.choose_training_verses.output.verses,
+    output:
+        tsv=f"{RESULTS}/analysis-ablations.tsv",
+        markdown=f"{RESULTS}/analysis-ablations.md",
+        sizes_tsv=f"{RESULTS}/analysis-training-size.tsv",
+        sizes_markdown=f"{RESULTS}/analysis-training-size.md",
+        sizes=f"{RESULTS}/analysis-training-size.png",
+    log:
+        f"{OWN}/logs/compare_variants.log",
+    benchmark:
+        f"{OWN}/benchmarks/compare_variants.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=30,
+    params:
+        code=fingerprint("compare_variants"),
+        pairs=ANALYSED_PAIRS,
+        bilingual=TGDFA_LINKS,
+        scores=VARIANT_SCORES,
+        alpha=config["alignment"]["alpha"],
+        published=published("ablations"),
+    script:
+        "../scripts/compare_variants.py"
+
+
+rule align_by_communities:
+    """Table 1."""
+    input:
+        gold=ANALYSED_GOLD,
+        graphs=ALIGNED_GRAPHS,
+    output:
+        tsv=f"{RESULTS}/analysis-communities.tsv",
+        markdown=f"{RESULTS}/analysis-communities.md",
+    log:
+        f"{OWN}/logs/align_by_communities.log",
+    benchmark:
+        f"{OWN}/benchmarks/align_by_communities.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=30,
+    params:
+        code=fingerprint("align_by_communities"),
+        pairs=ANALYSED_PAIRS,
+        published=published("communities"),
+    script:
+        "../scripts/align_by_communities.py"
+
+
+rule score_by_frequency:
+    """Figure 4."""
+    input:
+        [ANALYSED_GOLD, *(links.values() for links in FREQUENCY_LINKS)],
+        editions=[f"{WORK}/editions/{pair['editions'][0]}.parquet" for pair in ANALYSED_PAIRS],
+    output:
+        tsv=f"{RESULTS}/analysis-frequency.tsv",
+        markdown=f"{RESULTS}/analysis-frequency.md",
+        figure=f"{RESULTS}/analysis-frequency.png",
+    log:
+        f"{OWN}/logs/score_by_frequency.log",
+    benchmark:
+        f"{OWN}/benchmarks/score_by_frequency.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("score_by_frequency"),
+        pairs=ANALYSED_PAIRS,
+        links=FREQUENCY_LINKS,
+    script:
+        "../scripts/score_by_frequency.py"
+
+
+rule draw_verse:
+    """Figure 1."""
+    input:
+        source=rules.list_graph_source.output.source,
+        versions=rules.list_graph_source.output.versions,
+        verses=rules.choose_analysed_verses.output.verses,
+    output:
+        figure=f"{RESULTS}/analysis-verse.png",
+    log:
+        f"{OWN}/logs/draw_verse.log",
+    benchmark:
+        f"{OWN}/benchmarks/draw_verse.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("draw_verse"),
+        results=RESULTS,
+        verse=ANALYSIS["drawn_verse"],
+        editions=ANALYSIS["drawn_editions"]
+        or list(dict.fromkeys([*ANALYSED_PAIRS[0]["editions"], *CORPUS.editions]))[:12],
+    script:
+        "../scripts/draw_verse.py"
+
+
+TARGETS["analysis"] = [
+    *rules.align_by_communities.output,
+    *rules.compare_variants.output,
+    *rules.score_by_frequency.output,
+    *rules.draw_verse.output,
+]

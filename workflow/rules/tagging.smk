@@ -1,0 +1,208 @@
+TAGS = f"{OWN}/tagging"
+
+
+wildcard_constraints:
+    source=EDITION,
+    target=EDITION,
+    repeat=r"\d+",
+
+
+rule tag_source:
+    """Train a Flair tagger on a source language's treebanks, and tag its edition."""
+    input:
+        edition=f"{WORK}/editions/{{source}}.parquet",
+        treebanks=lambda wildcards: awaited(*source_treebanks(wildcards)),
+    output:
+        tags=f"{TAGS}/sources/{{source}}/tags.parquet",
+        summary=f"{TAGS}/sources/{{source}}/summary.tsv",
+        tagger=directory(f"{TAGS}/sources/{{source}}/tagger"),
+    log:
+        f"{OWN}/logs/tag_source/{{source}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/tag_source/{{source}}.tsv"
+    conda:
+        "../../envs/flair.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=120,
+    params:
+        code=fingerprint("tag_source"),
+        checksums=lambda wildcards: checksums(*source_treebanks(wildcards)),
+        pinned=lambda wildcards, input: pinned(*source_treebanks(wildcards)),
+        train=lambda wildcards, input: paths(*TAGGING.sources[wildcards.source].train),
+        test=lambda wildcards, input: paths(*TAGGING.sources[wildcards.source].test),
+        training_files=lambda wildcards: len(paths(*TAGGING.sources[wildcards.source].train)),
+        pretrained=lambda wildcards: TAGGING.sources[wildcards.source].pretrained,
+        settings=config["tagging"]["source_tagger"],
+        seed=config["seed"],
+    script:
+        "../scripts/tag_source.py"
+
+
+rule set_test_aside:
+    """Read a target's test set, and list the verses that share no text with it."""
+    input:
+        edition=f"{WORK}/editions/{{target}}.parquet",
+        test=lambda wildcards: awaited(*target_of(wildcards).test),
+    output:
+        test=f"{TAGS}/{{target}}/test.parquet",
+        usable=f"{TAGS}/{{target}}/usable.parquet",
+    log:
+        f"{OWN}/logs/set_test_aside/{{target}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/set_test_aside/{{target}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("set_test_aside"),
+        checksums=lambda wildcards: checksums(*target_of(wildcards).test),
+        pinned=lambda wildcards, input: pinned(*target_of(wildcards).test),
+        test=lambda wildcards, input: paths(*target_of(wildcards).test),
+    script:
+        "../scripts/set_test_aside.py"
+
+
+rule gather_votes:
+    """Carry the sources' tags to the target's words, directly and through bridges."""
+    input:
+        tags=lambda wildcards: expand(
+            rules.tag_source.output.tags, source=target_of(wildcards).sources
+        ),
+        types=lambda wildcards: expand(
+            rules.number_types.output, run="feed", edition=TAGGING.editions(wildcards.target)
+        ),
+        links=lambda wildcards: [
+            directed_links("feed", pair) for pair in TAGGING.pairs(wildcards.target)
+        ],
+    output:
+        votes=f"{TAGS}/{{target}}/votes.safetensors",
+    log:
+        f"{OWN}/logs/gather_votes/{{target}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/gather_votes/{{target}}.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=20,
+    params:
+        code=fingerprint("gather_votes"),
+        weights=lambda wildcards: {
+            name: TAGGING.sources[name].weight for name in target_of(wildcards).sources
+        },
+        editions=lambda wildcards: TAGGING.editions(wildcards.target),
+    script:
+        "../scripts/gather_votes.py"
+
+
+rule train_weave_tagger:
+    """Learn to tag the target language from the votes, and tag the test set."""
+    input:
+        edition=rules.set_test_aside.input.edition,
+        usable=rules.set_test_aside.output.usable,
+        votes=rules.gather_votes.output.votes,
+        test=rules.set_test_aside.output.test,
+        treebanks=lambda wildcards: awaited(*training_treebanks(wildcards)),
+    output:
+        weights=f"{TAGS}/{{target}}/weave-{{repeat}}/weights.safetensors",
+        predicted=f"{TAGS}/{{target}}/weave-{{repeat}}/test.parquet",
+    log:
+        f"{OWN}/logs/train_weave_tagger/{{target}}/{{repeat}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/train_weave_tagger/{{target}}/{{repeat}}.tsv"
+    conda:
+        "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("train_weave_tagger"),
+        checksums=lambda wildcards: checksums(*training_treebanks(wildcards)),
+        treebanks=lambda wildcards, input: paths(*training_treebanks(wildcards)),
+        settings=config["tagging"]["weave"],
+        seed=lambda wildcards: config["seed"] + int(wildcards.repeat),
+    script:
+        "../scripts/train_weave_tagger.py"
+
+
+rule export_tagger:
+    """Give out weave's tagger, and the whole edition as it tags it."""
+    input:
+        edition=rules.set_test_aside.input.edition,
+        weights=f"{TAGS}/{{target}}/weave-0/weights.safetensors",
+    output:
+        tagger=f"{RESULTS}/tags/{{target}}.tagger.safetensors",
+        conllu=f"{RESULTS}/tags/{{target}}.weave.conllu",
+    log:
+        f"{OWN}/logs/export_tagger/{{target}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/export_tagger/{{target}}.tsv"
+    conda:
+        "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("export_tagger"),
+    script:
+        "../scripts/export_tagger.py"
+
+
+TAGGING_ROWS = [
+    {
+        "language": plan.language,
+        "method": TAGGING.label(name, method),
+        "note": plan.note,
+        "test": f"{TAGS}/{name}/test.parquet",
+        "runs": [
+            f"{TAGS}/{name}/{run}/test.parquet"
+            for run in (
+                [method]
+                if method != "weave"
+                else expand("weave-{n}", n=range(config["tagging"]["repeats"] if plan.test else 1))
+            )
+        ],
+    }
+    for name, plan in TAGGING.targets.items()
+    for method in plan.methods
+]
+
+
+rule tabulate_tagging:
+    """Table 4, and the accuracy of the source taggers."""
+    input:
+        [[row["test"], *row["runs"]] for row in TAGGING_ROWS],
+        sources=expand(rules.tag_source.output.summary, source=TAGGING.sources),
+    output:
+        tsv=f"{RESULTS}/tagging.tsv",
+        markdown=f"{RESULTS}/tagging.md",
+        sources_tsv=f"{RESULTS}/tagging-sources.tsv",
+        sources_markdown=f"{RESULTS}/tagging-sources.md",
+    log:
+        f"{OWN}/logs/tabulate_tagging.log",
+    benchmark:
+        f"{OWN}/benchmarks/tabulate_tagging.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("tabulate_tagging"),
+        rows=TAGGING_ROWS,
+        published=published("tagging"),
+    script:
+        "../scripts/tabulate_tagging.py"
+
+
+TARGETS["tagging"] = [
+    *rules.tabulate_tagging.output,
+    *(
+        f"{RESULTS}/tags/{name}.{method}.conllu"
+        for name, plan in TAGGING.targets.items()
+        for method in plan.methods
+    ),
+]

@@ -1,0 +1,18 @@
+"""The projected verses and the test set to the encoder's vectors."""
+
+from typing import Any
+
+from lexweave.graph.selection import load_verses
+from lexweave.logs import logged_to
+from lexweave.tagging.bert_tagger import load_encoder, save_vectors
+from lexweave.tagging.text import Tagged, Text
+from lexweave.training.device import pick_device
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    files = snakemake.input
+    pick_device(snakemake.resources.gpu, snakemake.threads)
+    verses = Text.of_edition(files.edition, load_verses(files.verses))
+    encoder = load_encoder(snakemake.params.encoder, fine_tune=False)
+    save_vectors(snakemake.output.vectors, encoder, verses, Tagged.load(files.test).text)

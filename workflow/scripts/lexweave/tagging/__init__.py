@@ -1,0 +1,1 @@
+"""Part-of-speech tags: source taggers, projection over links, and taggers for the target."""

@@ -1,0 +1,53 @@
+"""Finding a test set's sentences in the corpus, by their text alone."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import numpy as np
+import regex
+
+from lexweave.ragged import Array
+from lexweave.tagging.text import Text
+
+GRAM_BYTES = 14
+"""In UTF-8 that is about three words of any script."""
+SHARED = 0.5
+
+_NO_LETTER = regex.compile(r"[^\p{L}\p{N}]")
+
+
+class Overlap(NamedTuple):
+    leaking: Array
+    """For each verse, whether it shares much of its text, or of a test sentence's."""
+    in_corpus: Array
+    """For each test sentence, whether much of it is in those verses."""
+
+
+def _grams(text: Text) -> list[set[bytes]]:
+    """Case, marks, punctuation and the cuts between words make no difference."""
+    bare = [_NO_LETTER.sub("", unicodedata.normalize("NFD", f.casefold())) for f in text.forms]
+    joined = ("".join([bare[word] for word in words.tolist()]).encode() for words in text.words)
+    return [
+        {line[start : start + GRAM_BYTES] for start in range(max(len(line) - GRAM_BYTES, 0) + 1)}
+        for line in joined
+    ]
+
+
+def find_overlap(corpus: Text, test: Text) -> Overlap:
+    sentences, holders = _grams(test), defaultdict(list)
+    for number, grams in enumerate(sentences):
+        for gram in grams:
+            holders[gram].append(number)
+    leaking, leaked = np.zeros(len(corpus.ids), bool), set()
+    for verse, grams in enumerate(_grams(corpus)):
+        common = grams & holders.keys()
+        counts = Counter(number for gram in common for number in holders[gram])
+        # A verse may be cut into several test sentences, and a sentence may span verses.
+        if len(common) >= SHARED * len(grams) or any(
+            count >= SHARED * len(sentences[number]) for number, count in counts.items()
+        ):
+            leaking[verse] = True
+            leaked |= common
+    found = [len(own & leaked) >= SHARED * len(own) for own in sentences]
+    return Overlap(leaking, np.array(found, bool))

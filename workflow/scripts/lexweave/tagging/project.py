@@ -1,0 +1,32 @@
+"""The paper's projection of tags over links (Imani et al. 2022, section 4.3)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexweave.bilingual.links import Links
+from lexweave.errors import UserError
+from lexweave.tagging.text import TAGS, Tagged, Text, X
+
+MOST_UNTAGGED = 0.5
+
+
+def project(target: Text, sources: Sequence[Tagged], links: Sequence[Links]) -> Tagged:
+    """Each word takes the commonest tag of its partners, or X. A tie goes to the earlier source.
+
+    Links have the target first. Sentences that are mostly X are dropped.
+    """
+    votes = np.zeros((len(target.words.values), len(TAGS)))
+    for rank, (source, own) in enumerate(zip(sources, links, strict=True), 1):
+        verses, rows, linked = np.intersect1d(target.ids, own.verses, return_indices=True)
+        first, second = own.first.take(linked), own.second.take(linked)
+        starts = source.text.words.offsets[source.text.ids.searchsorted(verses)]
+        words = target.words.offsets[rows][first.row_of_value] + first.values
+        tags = source.tags[starts[second.row_of_value] + second.values]
+        np.add.at(votes, (words, tags), 1 + 1e-3 / 2**rank)
+    tags = np.where(votes.any(1), votes.argmax(1), X).astype(np.int8)
+    untagged = np.bincount(target.words.row_of_value, tags == X, len(target.ids))
+    kept = np.flatnonzero(untagged <= MOST_UNTAGGED * target.words.lengths)
+    if not len(kept):
+        raise UserError("no verse has tags for half of its words; the editions may not be parallel")
+    return Tagged(target, tags).take(kept)

@@ -1,0 +1,43 @@
+"""From noisy votes to the tags that the tagger is taught."""
+
+import numpy as np
+import regex
+
+from lexweave.ragged import Array
+from lexweave.tagging.text import TAGS, Text, one_hot
+
+TYPE_VOTES = 0.5
+"""How many votes a word's type lends each of its tokens."""
+SHARPNESS = 2.0
+DOUBT = 2.0
+"""A word with so many votes counts half."""
+
+_EVIDENT = {"NUM": r"\P{L}*\p{N}\P{L}*", "PUNCT": r"\p{P}+", "SYM": r"[\p{P}\p{S}]+"}
+
+
+def evident_tag(form: str) -> int:
+    """That of a word with no letter, which is the same in every language; else -1."""
+    fitting = (name for name, pattern in _EVIDENT.items() if regex.fullmatch(pattern, form))
+    return -1 if form.isalpha() else next(map(TAGS.index, fitting), -1)
+
+
+def _shares(weights: Array) -> Array:
+    return weights / np.maximum(weights.sum(1, keepdims=True), 1e-20)
+
+
+def wanted_tags(text: Text, votes: Array) -> Array:
+    """For each word a weight on each tag. They sum to how far the word can be trusted.
+
+    A token with few votes of its own follows the other tokens of its type.
+    """
+    words = text.words.values
+    votes = votes * ~np.isin(TAGS, ["PUNCT", "SYM"])
+    numbers: dict[str, int] = {}
+    types = np.array([numbers.setdefault(form.lower(), len(numbers)) for form in text.forms])[words]
+    totals = np.stack([np.bincount(types, column) for column in votes.T], 1, dtype=np.float32)
+    wanted = _shares((votes + TYPE_VOTES * _shares(totals)[types]) ** SHARPNESS)
+    support = votes.sum(1) + TYPE_VOTES * (totals.sum(1) / np.bincount(types).clip(1))[types]
+    wanted *= (support / (support + DOUBT))[:, None]
+    evident = np.array([*map(evident_tag, text.forms)])[words]
+    wanted[evident >= 0] = one_hot(evident[evident >= 0])
+    return wanted
