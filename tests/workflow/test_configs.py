@@ -20,7 +20,8 @@ def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
         sorted(re.findall(r"(?m)^    output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output))
         == sharing
     )
-    assert "gpu=1" in re.search(r"rule train_gnn:.*?resources: [^\n]*", output, re.DOTALL)[0]
+    for rule in ("train_gnn", "train_nmt", "train_flair_tagger"):
+        assert "gpu=1" in re.search(rf"rule {rule}:.*?resources: [^\n]*", output, re.DOTALL)[0]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +59,10 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
         (
             {"alignment": {"verses": "gold", "pairs": [{"editions": ["eng", "fin"]}]}},
             "eng__fin has no gold",
+        ),
+        (
+            {"tagging": {"targets": [{"edition": "eng"}], "sources": []}},
+            "eng has no source in another language",
         ),
         ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
         (
@@ -115,6 +120,17 @@ def test_two_editions_and_a_few_verses_are_enough(fresh):
     for method in alignment["methods"]:
         lines = read_keyed(stale.with_name(f"b__a.{method}.links"))
         assert [verse for _, verse, _ in lines] == ["40001001", "40001002"]
+
+
+def test_a_tagger_needs_no_alignment_pairs(fresh):
+    tagging = {
+        "sources": [{"edition": "eng", "train": ["example/treebanks/eng.conllu"]}],
+        "targets": [{"edition": "fin"}],
+    }
+    config = {"corpus": {"editions": "example/editions.tsv"}, "tagging": tagging}
+    jobs = fresh.planned("tagging", config=config)
+    assert (jobs["align_pair"], jobs["train_weave_tagger"]) == (1, 1)
+    assert "train_gnn" not in jobs
 
 
 def test_a_bad_line_stops_the_run_with_its_place(fresh):

@@ -3,22 +3,32 @@ from contextlib import contextmanager
 
 import networkx as nx
 import pytest
+import yaml
 
-from lexweave.corpus.keyed import read_keyed
 from lexweave.evaluation.gold import read_links
 from lexweave.evaluation.metrics import measure
-from lexweave.files import read_tsv
+from lexweave.files import read_text, read_tsv
 from lexweave.graph.explore import verse_graph
+from lexweave.tagging.conllu import read_treebanks
+from lexweave.tagging.weave.model import Tagger
 from samples import ROOT
 
-TABLES = {"tabulate_alignment", "export_links"}
-DECODING = TABLES | {"decode_scores"}
-TRAINING = DECODING | {"train_gnn", "score_with_gnn"}
-GRAPHS = TRAINING | {"describe_graphs"}
+TABLES = {"tabulate_alignment", "export_links", "score_by_frequency", "compare_variants"}
+PROJECTION = {"project_tags", "train_flair_tagger", "tabulate_tagging"}
+DECODING = TABLES | PROJECTION | {"decode_scores"}
+TRAINING = DECODING | {"train_gnn", "train_variant"}
+TRAINING |= {"score_with_gnn", "score_with_variant", "score_projected"}
+GRAPHS = TRAINING | {"describe_graphs", "align_by_communities", "draw_verse"}
+WEAVE_TAGGER = {"train_weave_tagger", "export_tagger", "tabulate_tagging"}
+DICTIONARIES = {"export_dictionaries", "tabulate_translation", "look_up_words"}
 
 
 def table(example, name):
     return [row for _, row in read_tsv(example.folder / "results/example" / name)]
+
+
+def example_with(**sections):
+    return yaml.safe_load((ROOT / "config/config.yaml").read_bytes()) | sections
 
 
 @contextmanager
@@ -58,6 +68,48 @@ def test_any_verse_comes_as_a_networkx_graph(example):
     assert dict(graph.nodes(data="load")) == pytest.approx(nx.load_centrality(graph))
 
 
+def test_the_target_gets_taggers_that_never_saw_its_test_verses(example):
+    rows = table(example, "tagging.tsv")
+    assert [row["method"] for row in rows] == ["gnn-tgdfa", "weave"]
+    assert min(float(row["accuracy"]) for row in rows) > 0.8
+    assert int(rows[1]["training_verses"]) == 400 - int(rows[1]["left_out_verses"]) <= 398
+    folder = example.folder / "results/example/tags"
+    projected = {sentence.id for sentence in read_treebanks([folder / "nld.gnn-tgdfa.conllu"])}
+    assert len(projected) > 100
+    assert not projected & {"01001001", "01001002"}
+    tagger = Tagger.load(folder / "nld.tagger.safetensors")
+    words = ["De", "koning", "zoekt", "de", "hond", "."]
+    assert tagger.tag([words]) == [["DET", "NOUN", "VERB", "DET", "NOUN", "PUNCT"]]
+
+
+def test_the_submission_scores_what_the_table_says(example):
+    folder = example.folder / "results/example/dictionaries/example.eng-fra"
+    found, gold = (
+        {tuple(line.split("\t")[:2]) for line in read_text(path).splitlines() if "\t" in line}
+        for path in (folder / "weave.tsv", ROOT / "example/gold/eng-fra.tsv")
+    )
+    rows = {(r["pair"], r["protocol"], r["method"]): r for r in table(example, "translation.tsv")}
+    row = rows["eng-fra", "tiad-2020", "weave"]
+    assert row["uncut_recall"] == f"{len(found & gold) / len(gold):.4f}"
+    assert float(row["f1"]) > float(rows["eng-fra", "tiad-2020", "otic"]["f1"])
+    assert ("eng-spa", "all-pairs", "nuig-j48-by-word") in rows
+
+
+def test_the_analyses_give_their_tables_and_figures(example):
+    assert {row["without"] for row in table(example, "analysis-ablations.tsv")} == {
+        "nothing",
+        "community",
+    }
+    # Intersection links as a graph, and as eflomal's own row, are the same links.
+    by_graph = table(example, "analysis-communities.tsv")[0]
+    rows = {(row["pair"], row["method"]): row for row in table(example, "alignment.tsv")}
+    assert by_graph["f1"] == rows["eng-deu", "eflomal-feed-intersection"]["f1"]
+    bins = [r for r in table(example, "analysis-frequency.tsv") if r["method"] == "gnn-tgdfa"]
+    gold = [line for path in ROOT.glob("example/gold/*.txt") for line in read_links(path)]
+    assert sum(int(row["sure_links"]) for row in bins) == sum(len(line.sure) for line in gold)
+    assert len(list(example.folder.glob("results/example/*.png"))) == 7
+
+
 def test_a_second_run_does_nothing(example):
     assert example.planned() == {}
 
@@ -68,6 +120,12 @@ def test_a_second_run_does_nothing(example):
         ("aligners/gnn/train.py", "EDITED = 1\n", TRAINING),
         ("graph/centrality.py", "EDITED = 1\n", GRAPHS),
         ("aligners/decode.py", "EDITED = 1\n", DECODING),
+        ("tagging/weave/variation.py", "EDITED = 1\n", WEAVE_TAGGER),
+        (
+            "translation/weave/ranker.py",
+            "EDITED = 1\n",
+            DICTIONARIES | {"infer_with_weave", "cross_validate_weave"},
+        ),
         ("corpus/tokenise.py", "# a comment\n", set()),
     ],
 )
@@ -88,14 +146,14 @@ def test_a_new_edition_costs_only_its_own_pairs(example):
     (example.folder / "example/more.tsv").write_text(editions + "new\tpbc\ttexts/nld.txt\twords\n")
     panel = ["eng", "deu", "nld", "fra", "spa", "fin"]
     jobs = example.planned(
-        config={"corpus": {"editions": "example/more.tsv", "reference_editions": panel}}
+        config=example_with(corpus={"editions": "example/more.tsv", "reference_editions": panel})
     )
     assert (jobs["read_edition"], jobs["check_edition"], jobs["align_pair"]) == (1, 1, 4)
 
 
 def test_the_example_is_what_its_generator_writes(tmp_path):
     runpy.run_path(str(ROOT / "example/generate.py"))["generate"](tmp_path)
-    written = list(tmp_path.glob("*/*.txt"))
-    assert len(written) == 8
+    written = list(tmp_path.glob("*/*"))
+    assert len(written) == 19
     for path in written:
-        assert read_keyed(path) == read_keyed(ROOT / "example" / path.relative_to(tmp_path))
+        assert read_text(path) == read_text(ROOT / "example" / path.relative_to(tmp_path))

@@ -42,7 +42,8 @@ def draw_verse(path: StrPath, whole: nx.Graph, editions: Sequence[str]) -> None:
     # Communities lie on a grid, in the order of the first edition's words.
     order = sorted(graph, key=lambda node: (editions.index(node[0]), node[1]))
     groups = list(dict.fromkeys(map(community.get, order)))
-    columns, places = round((1.5 * len(groups)) ** 0.5), {}
+    columns = round((1.5 * len(groups)) ** 0.5)
+    places: dict[Any, Any] = {}
     for number, group in enumerate(groups):
         members = graph.subgraph(node for node in order if community[node] == group)
         centre = number % columns, -(number // columns)
@@ -58,8 +59,8 @@ def draw_verse(path: StrPath, whole: nx.Graph, editions: Sequence[str]) -> None:
         for node in graph:
             if node[0] == editions[0]:
                 box = {"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1}
-                shift = {"xytext": (4, 4), "textcoords": "offset points"}
-                axes.annotate(graph.nodes[node]["token"], places[node], bbox=box, **shift)
+                word = graph.nodes[node]["token"]
+                axes.annotate(word, places[node], (4, 4), textcoords="offset points", bbox=box)
         axes.set_axis_off()
         axes.set_title(f"Verse {whole.graph['verse']}; dashed links join two communities")
         figure.legend(loc="outside right center")

@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+
+from lexweave.bilingual.links import Links
+from lexweave.corpus.types import Types
+from lexweave.ragged import Ragged
+from lexweave.tagging.project import project
+from lexweave.tagging.text import TAGS, Tagged, Text, one_hot
+from lexweave.tagging.weave.lessons import wanted_tags
+from lexweave.tagging.weave.variation import vary
+from lexweave.tagging.weave.votes import BRIDGED, gather_votes
+from samples import directed
+
+
+def tagged(**verses):
+    """Each word is its own tag."""
+    sentences = [tags.split() for tags in verses.values()]
+    tags = np.array([TAGS.index(tag) for words in sentences for tag in words])
+    return Tagged(Text.of(sentences, list(verses)), tags)
+
+
+def links(**verses):
+    ends = ([[link[side] for link in own] for own in verses.values()] for side in (0, 1))
+    return Links(np.array(list(verses)), *(Ragged.from_rows(rows, int) for rows in ends))
+
+
+def names(tags):
+    return [TAGS[tag] for tag in tags]
+
+
+def test_projection_on_a_worked_example():
+    """A majority, a tie, a word with no link, and a verse that is mostly untagged."""
+    target = Text.of([[*"pqr"], [*"stu"]], ["b", "c"])
+    sources = [tagged(a="X", b="VERB PRON", c="ADV"), tagged(b="DET NOUN"), tagged(b="NOUN")]
+    found = [links(b=[(0, 0), (1, 1)], c=[(0, 0)]), links(b=[(0, 1), (1, 0)]), links(b=[(0, 0)])]
+    majority = project(target, sources, found)
+    assert (majority.text.ids.tolist(), names(majority.tags)) == (["b"], ["NOUN", "PRON", "X"])
+    assert names(project(target, sources[:1], found[:1]).tags) == ["VERB", "PRON", "X"]
+
+
+def test_a_vote_reaches_a_word_through_a_bridge():
+    editions = {name: Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), []) for name in "tbs"}
+    pairs = [
+        directed(("t", "s"), {"v": ([0, -1], [0, -1])}),
+        directed(("b", "t"), {"v": ([-1, 0], [1, -1])}),
+        directed(("b", "s"), {"v": ([-1, 0], [1, -1])}),
+    ]
+    votes = gather_votes("t", {"s": tagged(v="NOUN VERB").tags}, {"s": 1}, editions, pairs)
+    assert names(votes.argmax(1)) == ["NOUN", "VERB"]
+    assert votes[1].sum() == pytest.approx(BRIDGED * votes[0].sum() ** 2)
+
+
+def test_a_word_with_no_vote_follows_its_type_and_signs_need_none():
+    text = Text.of([["Cat", "cat", "new", "12", "!", "+"]])
+    votes = np.zeros((6, len(TAGS)), np.float32)
+    votes[[0, 4], TAGS.index("NOUN")] = 1
+    wanted = wanted_tags(text, votes)
+    assert names(wanted[[0, 1, 3, 4, 5]].argmax(1)) == ["NOUN", "NOUN", "NUM", "PUNCT", "SYM"]
+    assert wanted[0].sum() > wanted[1].sum() > wanted[2].sum() == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_varied_verses_keep_each_word_with_its_tag(seed):
+    random = np.random.default_rng(seed)
+    own = {"kàtí": "NOUN", "Adé": "PROPN", "lọ": "VERB", ".": "PUNCT"}
+    borrowed = {"New": "PROPN", "York": "PROPN", "album": "NOUN", "1984": "NUM", "(": "PUNCT"}
+    sentences = [random.choice(list(own), random.integers(1, 9)).tolist() for _ in range(200)]
+    tags = [TAGS.index(own[word]) for words in sentences for word in words]
+    treebank = Tagged(Text.of([list(borrowed)]), np.array([*map(TAGS.index, borrowed.values())]))
+    text, wanted = vary(Text.of(sentences), one_hot(np.array(tags)), treebank, random)
+    found = {
+        (text.forms[word].lower(), TAGS[tag])
+        for word, tag in zip(text.words.values, wanted.argmax(1), strict=True)
+    }
+    bare = {"kati": "NOUN", "ade": "PROPN", "lo": "VERB"}
+    assert found == {(word.lower(), tag) for word, tag in (own | borrowed | bare).items()}

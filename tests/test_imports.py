@@ -1,0 +1,20 @@
+import subprocess
+import sys
+
+import pytest
+
+from samples import ROOT
+
+
+@pytest.mark.parametrize(
+    ("modules", "unwanted"),
+    [
+        ("aligners.gnn.train translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
+        ("plan.alignment plan.tagging plan.translation plan.fingerprint", "numpy torch pandas"),
+    ],
+)
+def test_a_stage_imports_only_what_its_environment_has(modules, unwanted):
+    imports = ", ".join(f"lexweave.{module}" for module in modules.split())
+    code = f"import sys, {imports}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "workflow/scripts")
+    assert not set(loaded.decode().split()) & set(unwanted.split())
