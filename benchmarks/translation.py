@@ -64,7 +64,7 @@ def time_weave(case: str, pattern: Path, edges: int, folder: Path) -> None:
     task = {"pair": list(PAIR), "methods": ["weave"]}
     config = {"translation": {"dictionaries": [{"path": str(pattern)}], "tasks": [task]}}
     (folder / "own.yaml").write_text(yaml.safe_dump({"name": case} | config))
-    command = ["-m", "snakemake", "-s", str(ROOT / "Snakefile"), "--cores", "2", "--quiet", "all"]
+    command = ["-m", "snakemake", "-s", str(ROOT / "Snakefile"), "--quiet", "all", "--cores", "2"]
     wanted = f"results/{case}/dictionaries/own.{'-'.join(PAIR)}"
     start = time.monotonic()
     arguments = [sys.executable, *command, wanted, "--configfile", "own.yaml"]

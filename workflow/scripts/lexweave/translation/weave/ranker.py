@@ -1,6 +1,6 @@
 """Boosted trees that give each candidate a confidence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -67,16 +67,11 @@ class Ranker:
     def __init__(self, lessons: Sequence[Lesson], seed: int) -> None:
         self._seed, self._random = seed, np.random.default_rng(seed)
         self._own = np.flatnonzero([n.startswith(INDEPENDENT) for n in lessons[0].candidates.flat])
-        whole = [lesson.candidates.matrix() for lesson in lessons]
-        covered, correct = (
-            [getattr(one, name) for one in lessons] for name in ("covered", "correct")
-        )
+        covered, correct = [one.covered for one in lessons], [one.correct for one in lessons]
+        whole = (lesson.candidates.matrix() for lesson in lessons)  # too large to hold together
         self._sieve = fit_trees(*self._drawn(whole, correct, covered), 25, 0.25, seed)
 
-        sifted = [
-            self._sift(one.candidates.pairs, own) for one, own in zip(lessons, whole, strict=True)
-        ]
-        del whole
+        sifted = [self._sift(lesson.candidates) for lesson in lessons]
         values = [own for _, own in sifted]
         covered, correct = (
             [own[kept] for own, (kept, _) in zip(marks, sifted, strict=True)]
@@ -100,7 +95,7 @@ class Ranker:
         self._core_threshold = _best_threshold(lessons, listed, correct, plausible)
 
     def rank(self, candidates: Candidates, core_size: int) -> Ranked:
-        kept, values = self._sift(candidates.pairs, candidates.matrix())
+        kept, values = self._sift(candidates)
         confidence = self._calibration.predict_proba(self._logits(values))[:, 1]
         accepted = confidence >= self.threshold
         listed = self._lister.predict_proba(np.column_stack([values, confidence]))[:, 1]
@@ -108,8 +103,10 @@ class Ranker:
         core = accepted & among_first & (listed >= self._core_threshold)
         return Ranked(kept, confidence, accepted, core)
 
-    def _sift(self, pairs: Pairs, values: Array) -> tuple[Array, Array]:
-        scores = expit(self._sieve.decision_function(values))
+    def _sift(self, candidates: Candidates) -> tuple[Array, Array]:
+        pairs, values = candidates.pairs, candidates.matrix()
+        parts = np.array_split(values, -(-len(values) // ROWS_OF_A_LESSON))
+        scores = expit(np.concatenate([*map(self._sieve.decision_function, parts)]))
         kept = np.flatnonzero(scores >= min(HOPELESS, scores.max()))
         return kept, np.hstack([values[kept], rivalry(pairs, scores)[kept]])
 
@@ -121,7 +118,7 @@ class Ranker:
         return logits[:, None]
 
     def _drawn(
-        self, values: Sequence[Array], labels: Sequence[Array], usable: Sequence[Array]
+        self, values: Iterable[Array], labels: Sequence[Array], usable: Sequence[Array]
     ) -> tuple[Array, Array]:
         """Equally many rows of each lesson at most, so that a large dictionary does not rule."""
         rows = [self._random.permutation(np.flatnonzero(own))[:ROWS_OF_A_LESSON] for own in usable]

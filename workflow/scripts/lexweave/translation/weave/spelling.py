@@ -39,8 +39,8 @@ _NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
 @lru_cache(maxsize=1)
 def folded(graph: Graph) -> Array:
     """Each entry in lower-case ASCII letters, so that accents and scripts do not hide a cognate."""
-    words = (_NOT_ALPHANUMERIC.sub("", anyascii(word).lower()) or "0" for word in graph.spelling)
-    return np.array(list(words), object)
+    plain = (word if word.isascii() else anyascii(word) for word in graph.spelling)
+    return np.array([_NOT_ALPHANUMERIC.sub("", word.lower()) or "0" for word in plain], object)
 
 
 @lru_cache(maxsize=1)
