@@ -2,7 +2,6 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
-  - numba>=0.61
   - numpy>=2.1
   - pandas>=3
   - pyarrow>=18
