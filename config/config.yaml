@@ -32,7 +32,7 @@ tagging:
       test: [example/treebanks/nld.conllu]
       methods: [gnn-tgdfa, weave]
       note: *synthetic
-  weave: { width: 32, schedule: { min_steps: 100 } }
+  weave: { schedule: { min_steps: 100, learning_rate: 0.01 } }
   flair: { encoder: example/encoder, verses: 150, width: 16, schedule: { learning_rate: 0.02 } }
 
 translation:

@@ -66,8 +66,8 @@ tagging:
     width: 64
     schedule: { epochs: 8, batch_words: 400, learning_rate: 0.01, min_steps: 150 }
   weave:
-    width: 64
-    schedule: { epochs: 1, batch_words: 3000, learning_rate: 0.01, min_steps: 300 }
+    width: 32
+    schedule: { epochs: 1, batch_words: 3000, learning_rate: 0.005, min_steps: 300 }
   flair:
     encoder: google-bert/bert-base-multilingual-cased
     fine_tune: false

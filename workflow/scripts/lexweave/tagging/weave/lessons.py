@@ -9,6 +9,7 @@ from lexweave.tagging.text import TAGS, Text, one_hot
 TYPE_VOTES = 0.5
 """How many votes a word's type lends each of its tokens."""
 SHARPNESS = 2.0
+CONTEXT = 1.5
 DOUBT = 2.0
 """A word with so many votes counts half."""
 
@@ -26,12 +27,23 @@ def _shares(weights: Array) -> Array:
 
 
 def wanted_tags(text: Text, votes: Array) -> Array:
-    """For each word a weight on each tag. They sum to how far the word can be trusted.
-
-    A token with few votes of its own follows the other tokens of its type.
-    """
-    words = text.words.values
+    """For each word a weight on each tag. They sum to how far the word can be trusted."""
     votes = votes * ~np.isin(TAGS, ["PUNCT", "SYM"])
+    fitting = _shares(votes * _fit_to_neighbours(_smoothed(text, votes)) ** CONTEXT)
+    return _smoothed(text, fitting * votes.sum(1, keepdims=True))
+
+
+def _fit_to_neighbours(wanted: Array) -> Array:
+    """How much likelier each tag is between a word's neighbours than anywhere, in this language."""
+    pairs = wanted[:-1].T @ wanted[1:] + 1
+    attraction = pairs * pairs.sum() / np.outer(pairs.sum(1), pairs.sum(0))
+    tags = _shares(np.where(wanted.any(1, keepdims=True), wanted, pairs.sum(0)))
+    return (np.roll(tags, 1, 0) @ attraction) * (np.roll(tags, -1, 0) @ attraction.T)
+
+
+def _smoothed(text: Text, votes: Array) -> Array:
+    """A token with few votes of its own follows the other tokens of its type."""
+    words = text.words.values
     numbers: dict[str, int] = {}
     types = np.array([numbers.setdefault(form.lower(), len(numbers)) for form in text.forms])[words]
     totals = np.stack([np.bincount(types, column) for column in votes.T], 1, dtype=np.float32)
