@@ -18,7 +18,7 @@ COLUMNS = [
     *("pair", "gold", "protocol", "method", "precision", "recall", "f1", "coverage", "paper_f1"),
     *("uncut_recall", "calibration_error", "gold_pairs", "note"),
 ]
-FEATURE_COLUMNS = ["pair", "gold", "protocol", "without", "f1", "f1_change", "candidate_recall"]
+FEATURE_COLUMNS = ["pair", "gold", "protocol", "without", "f1", "f1_change", "stored_recall"]
 
 Row = dict[str, Any]
 

@@ -10,7 +10,7 @@ import pandas as pd
 from lexweave.errors import UserError
 from lexweave.translation.inferred import ABLATED
 from lexweave.translation.task import Task
-from lexweave.translation.weave import untrained
+from lexweave.translation.weave import core, untrained
 from lexweave.translation.weave.candidates import Candidates, check_features, describe
 from lexweave.translation.weave.features import NEEDING_TEXTS
 from lexweave.translation.weave.folds import fold_table
@@ -46,7 +46,8 @@ def infer(
     for left_out in features if ablate else ():
         variants[ABLATED + left_out] = [name for name in features if name != left_out]
 
-    needed = list(dict.fromkeys([*variants.get("weave-direct", features), *untrained.FEATURES]))
+    widest = variants.get("weave-direct", features)
+    needed = list(dict.fromkeys([*widest, *untrained.FEATURES, *core.FEATURES]))
     candidates = describe(task, needed)
     if not len(candidates.pairs.rows):
         raise UserError("the dictionaries share no word that joins {} to {}".format(*task.pair))
@@ -73,10 +74,14 @@ def _rank(
         ranker = Ranker(taught, seed)
     except NothingToLearnError:
         return _rank_untrained(task, candidates.using(untrained.FEATURES))
-    ranked = ranker.rank(own, core_size=int(np.median([*dictionary_sizes(task.graph).values()])))
+    ranked = ranker.rank(own)
+    evidence = candidates.take(np.flatnonzero(candidates.found_with(features))[ranked.kept]).flat
+    size = float(np.median([*dictionary_sizes(task.graph).values()]))
     own = own.take(ranked.kept)
     pairs = task.frame(own.pairs).assign(
-        confidence=ranked.confidence, accepted=ranked.accepted, core=ranked.core
+        confidence=ranked.confidence,
+        accepted=ranked.accepted,
+        core=core.core_pairs(evidence, ranked.listed, ranked.accepted, size),
     )
     teachers = ", ".join("-".join(lesson.pair) for lesson in taught if not lesson.hard)
     pairs.attrs["note"] = f"learnt from {teachers}; accepts from {ranker.threshold:.3f}"

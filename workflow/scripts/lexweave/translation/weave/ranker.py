@@ -16,7 +16,7 @@ from lexweave.translation.weave.features import INDEPENDENT
 from lexweave.translation.weave.lessons import Lesson
 
 ROWS_OF_A_LESSON = 25_000
-HOPELESS, PLAUSIBLE = 0.005, 0.1
+HOPELESS = 0.005
 INDEPENDENT_SHARE = 0.4
 THRESHOLDS = np.linspace(0.05, 0.9, 35)
 
@@ -27,8 +27,8 @@ class Ranked(NamedTuple):
     confidence: Array
     """That a dictionary which has the source gives the target."""
     accepted: Array
-    core: Array
-    """The accepted pairs that a dictionary of ordinary size is likeliest to have at all."""
+    listed: Array
+    """The second model's own confidence, which best foretells a dictionary of the same family."""
 
 
 def fit_trees(
@@ -86,22 +86,11 @@ class Ranker:
         confidence = [self._calibration.predict_proba(own)[:, 1] for own in logits]
         self.threshold = _best_threshold(lessons, confidence, correct, covered)
 
-        whole_graph = [n for n, lesson in enumerate(lessons) if not lesson.hard]
-        lessons, correct = ([own[n] for n in whole_graph] for own in (lessons, correct))
-        values = [np.column_stack([values[n], confidence[n]]) for n in whole_graph]
-        plausible = [confidence[n] > PLAUSIBLE for n in whole_graph]
-        self._lister = fit_trees(*self._drawn(values, correct, plausible), 60, 0.1, seed)
-        listed = [self._lister.predict_proba(own)[:, 1] for own in values]
-        self._core_threshold = _best_threshold(lessons, listed, correct, plausible)
-
-    def rank(self, candidates: Candidates, core_size: int) -> Ranked:
+    def rank(self, candidates: Candidates) -> Ranked:
         kept, values = self._sift(candidates)
         confidence = self._calibration.predict_proba(self._logits(values))[:, 1]
-        accepted = confidence >= self.threshold
-        listed = self._lister.predict_proba(np.column_stack([values, confidence]))[:, 1]
-        among_first = rank_within(accepted, listed) < core_size
-        core = accepted & among_first & (listed >= self._core_threshold)
-        return Ranked(kept, confidence, accepted, core)
+        listed = self._judge.predict_proba(values)[:, 1]
+        return Ranked(kept, confidence, confidence >= self.threshold, listed)
 
     def _sift(self, candidates: Candidates) -> tuple[Array, Array]:
         pairs, values = candidates.pairs, candidates.matrix()
