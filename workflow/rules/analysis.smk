@@ -181,7 +181,7 @@ rule draw_verse:
         runtime=10,
     params:
         code=fingerprint("draw_verse"),
-        results=RESULTS,
+        results=subpath(input.source, ancestor=2),
         verse=ANALYSIS["drawn_verse"],
         editions=ANALYSIS["drawn_editions"]
         or list(dict.fromkeys([*ANALYSED_PAIRS[0]["editions"], *CORPUS.editions]))[:12],
