@@ -13,15 +13,18 @@ alignment:
     - editions: [fin, fra]
       gold: example/gold/fin-fra.txt
       note: *synthetic
+  methods:
+    [eflomal-gdfa, eflomal-feed-intersection, wadad-intersection, nmf-intersection, gnn-tgdfa, gnn-tgdfa-orig]
   graph: { shards: 1 }
-  gnn: { width: 128, min_visits: 600 }
+  gnn: { width: 128, min_visits: 400 }
 
 analysis:
   wanted: true
   ablations: [community]
   training_verses: 100
   training_sizes: [50]
-  scored_verses: 50
+  scored_verses: 30
+  frequency_methods: [eflomal-gdfa, gnn-tgdfa]
 
 tagging:
   sources:

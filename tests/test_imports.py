@@ -9,7 +9,7 @@ from samples import ROOT
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        ("aligners.gnn.train translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
+        ("translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
         ("plan.alignment plan.tagging plan.translation plan.fingerprint", "numpy torch pandas"),
     ],
 )

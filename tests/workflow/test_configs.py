@@ -17,7 +17,7 @@ def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
     ]
     assert len(held) == 84
     assert (
-        sorted(re.findall(r"(?m)^    output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output))
+        sorted(re.findall(r"(?m)^ +output: \S+/eflomal/\w+/(\S+)__(\S+)\.parquet", output))
         == sharing
     )
     for rule in ("train_gnn", "train_nmt", "train_flair_tagger"):
@@ -45,7 +45,7 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
     }
     fresh.run("results/example/alignment.tsv", config={"alignment": {"pairs": [pair]}})
     rows = [row for _, row in read_tsv(fresh.folder / "results/example/alignment.tsv")]
-    assert len(rows) == 10
+    assert len(rows) == 6
     assert all("f1" not in row and "eng-blinker.txt, not found" in row["note"] for row in rows)
 
 

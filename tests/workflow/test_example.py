@@ -43,7 +43,7 @@ def appended(path, text):
 
 def test_every_method_aligns_both_pairs(example):
     rows = table(example, "alignment.tsv")
-    assert len({(row["pair"], row["method"]) for row in rows}) == 20
+    assert len({(row["pair"], row["method"]) for row in rows}) == 12
     assert all("synthetic" in row["note"] and "paper_f1" not in row for row in rows)
     assert min(float(row["f1"]) for row in rows if row["pair"] == "eng-deu") > 0.8
     assert min(float(row["f1"]) for row in rows if row["pair"] == "fin-fra") > 0.6
