@@ -1,7 +1,6 @@
 """Training and running any tagger."""
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -10,8 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from lexweave.ragged import Array, Ragged
-from lexweave.tagging.text import TAGS
-from lexweave.training.checkpoint import Checkpoint
+from lexweave.training.checkpoint import Checkpoint, remaining_steps
 
 Scorer = Callable[[Array], Tensor]
 """From the places of words in a text, a row for each sentence, to a logit for each word and tag."""
@@ -57,8 +55,8 @@ def fit(
         epochs += 1
     trained = [parameter for parameter in model.train().parameters() if parameter.requires_grad]
     optimiser = torch.optim.AdamW(trained, fused=True)
-    losses, saved = [], time.monotonic()
-    for step in range(checkpoint.restore(model, [optimiser]) if checkpoint else 0, len(steps)):
+    losses = []
+    for step in remaining_steps(len(steps), model, [optimiser], checkpoint):
         torch.manual_seed(seed + step)  # a resumed training drops out what an unbroken one would
         done = (step + 1) / (len(steps) + 1)
         optimiser.param_groups[0]["lr"] = schedule.learning_rate * min(
@@ -75,20 +73,12 @@ def fit(
             mean = np.divide(*np.sum(losses, 0))
             log.info("step %d of %d, loss %.3f", step + 1, len(steps), mean)
             losses.clear()
-        if checkpoint and time.monotonic() - saved >= checkpoint.seconds:
-            checkpoint.save(model, [optimiser], step + 1)
-            saved = time.monotonic()
     model.eval()
 
 
 @torch.no_grad()
-def probabilities(scorer: Scorer, words: Ragged) -> Array:
-    """A row for each word, a column for each tag."""
-    found = np.zeros((len(words.values), len(TAGS)), np.float32)
-    for places in batches(words, np.arange(len(words)), WORDS_TAGGED_AT_ONCE):
-        found[places] = scorer(places).softmax(2).cpu().numpy()
-    return found
-
-
 def predict(scorer: Scorer, words: Ragged) -> Array:
-    return probabilities(scorer, words).argmax(1).astype(np.int8)
+    tags = np.zeros(len(words.values), np.int8)
+    for places in batches(words, np.arange(len(words)), WORDS_TAGGED_AT_ONCE):
+        tags[places] = scorer(places).argmax(2).cpu().numpy()
+    return tags

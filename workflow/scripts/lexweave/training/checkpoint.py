@@ -3,7 +3,8 @@
 import hashlib
 import json
 import logging
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -66,3 +67,15 @@ class Checkpoint:
             optimiser.load_state_dict(state)
         log.info("resuming after %d steps", details["steps"])
         return int(details["steps"])
+
+
+def remaining_steps(
+    count: int, model: nn.Module, optimisers: Sequence[Optimizer], checkpoint: Checkpoint | None
+) -> Iterator[int]:
+    """Those that the checkpoint has not seen. It is saved between steps, whenever it is due."""
+    saved = time.monotonic()
+    for step in range(checkpoint.restore(model, optimisers) if checkpoint else 0, count):
+        yield step
+        if checkpoint and time.monotonic() - saved >= checkpoint.seconds:
+            checkpoint.save(model, optimisers, step + 1)
+            saved = time.monotonic()

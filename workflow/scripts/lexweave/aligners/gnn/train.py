@@ -1,7 +1,6 @@
 """Training on the graphs' own links; no gold link comes near it (section 3.1.2)."""
 
 import logging
-import time
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -14,7 +13,7 @@ from lexweave.aligners.gnn.model import LinkPredictor
 from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.graph.shards import DescribedGraph
 from lexweave.graph.word_table import WordTable
-from lexweave.training.checkpoint import Checkpoint
+from lexweave.training.checkpoint import Checkpoint, remaining_steps
 
 REPORT_EVERY = 100
 
@@ -74,8 +73,8 @@ def train(
     order = np.resize(chosen, visits)
     log.info("training on %s: %d visits to %d verses", device, visits, len(chosen))
 
-    losses, saved = [], time.monotonic()
-    for visit in range(checkpoint.restore(model, optimisers) if checkpoint else 0, visits):
+    losses = []
+    for visit in remaining_steps(visits, model, optimisers, checkpoint):
         described = graphs[order[visit]]
         rate = settings.learning_rate * (1 - visit / visits if settings.decay else 1)
         # Seeded by the visit, so that a resumed training draws what an unbroken one would.
@@ -85,7 +84,4 @@ def train(
         if losses and ((visit + 1) % REPORT_EVERY == 0 or visit + 1 == visits):
             log.info("%d of %d verses, loss %.4f", visit + 1, visits, np.mean(losses))
             losses.clear()
-        if checkpoint and time.monotonic() - saved >= checkpoint.seconds:
-            checkpoint.save(model, optimisers, visit + 1)
-            saved = time.monotonic()
     return model

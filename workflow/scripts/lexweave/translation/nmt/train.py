@@ -1,14 +1,13 @@
 """Training the translator."""
 
 import logging
-import time
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 
 from lexweave.ragged import Array, Ragged
-from lexweave.training.checkpoint import Checkpoint
+from lexweave.training.checkpoint import Checkpoint, remaining_steps
 from lexweave.translation.nmt.model import Shape, Translator
 from lexweave.translation.nmt.score import log_perplexities
 from lexweave.translation.nmt.subwords import Bitext
@@ -56,8 +55,7 @@ def train(
     order = np.concatenate([random.permutation(len(batches)) for _ in range(schedule.epochs)])
     log.info("training on %s: %d steps on %d sentence pairs", device, len(order), len(by_length))
 
-    saved = time.monotonic()
-    for step in range(checkpoint.restore(model, [optimiser]) if checkpoint else 0, len(order)):
+    for step in remaining_steps(len(order), model, [optimiser], checkpoint):
         torch.manual_seed(seed + step)  # a resumed training drops out what an unbroken one would
         done = (step + 1) / (len(order) + 1)
         rate = schedule.learning_rate * min(done / WARM_UP_SHARE, 1, 2 * (1 - done))
@@ -72,7 +70,4 @@ def train(
             log.info("step %d of %d, loss %.3f", step + 1, len(order), loss.item())
         if (step + 1) % len(batches) == 0:
             log.info("validation perplexity %.1f", validation_perplexity(model, bitext))
-        if checkpoint and time.monotonic() - saved >= checkpoint.seconds:
-            checkpoint.save(model, [optimiser], step + 1)
-            saved = time.monotonic()
     return model

@@ -65,7 +65,7 @@ class Ranker:
     """
 
     def __init__(self, lessons: Sequence[Lesson], seed: int) -> None:
-        self._seed, self._random = seed, np.random.default_rng(seed)
+        self._random = np.random.default_rng(seed)
         self._own = np.flatnonzero([n.startswith(INDEPENDENT) for n in lessons[0].candidates.flat])
         covered, correct = [one.covered for one in lessons], [one.correct for one in lessons]
         whole = (lesson.candidates.matrix() for lesson in lessons)  # too large to hold together
