@@ -12,6 +12,7 @@ gpus: 0
 corpus:
   editions: ""
   reference_editions: []
+  testament: both
 
 alignment:
   pairs: []

@@ -22,6 +22,7 @@ rule read_edition:
         texts=lambda wildcards, input: edition_files(wildcards)[0].paths,
         vref=lambda wildcards, input: edition_files(wildcards)[1].paths,
         mappings=lambda wildcards, input: paths(*edition_files(wildcards)[2:]),
+        testament=config["corpus"]["testament"],
         edition=lambda wildcards: {
             key: CORPUS.editions[wildcards.edition][key]
             for key in ("format", "tokeniser", "versification")

@@ -24,6 +24,7 @@ properties:
     properties:
       editions: { type: string, description: The table of editions. }
       reference_editions: { $ref: "#/$defs/editions" }
+      testament: { enum: [old, new, both] }
   alignment:
     type: object
     additionalProperties: false

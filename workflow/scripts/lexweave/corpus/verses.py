@@ -25,5 +25,9 @@ def book_of(verse: str) -> str:
     return verse[:2]
 
 
+def testament_of(verse: str) -> str:
+    return "old" if int(book_of(verse)) < BOOK_NUMBERS["MAT"] else "new"
+
+
 def chapter_of(verse: str) -> str:
     return verse[:5]

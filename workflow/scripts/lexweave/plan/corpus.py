@@ -14,6 +14,7 @@ MAPPINGS = (
     "/versification-mappings/standard-mappings"
 )
 PANEL_SIZE = 11
+TESTAMENTS = {"old", "new"}
 
 
 class CorpusPlan:
@@ -32,6 +33,8 @@ class CorpusPlan:
                 "tokeniser": "spaces" if row["format"] in ("helfi", "pbc") else "words",
                 "testaments": "both",
             } | row
+            if {self.editions[row["edition"]]["testaments"], settings["testament"]} == TESTAMENTS:
+                del self.editions[row["edition"]]
         if settings["editions"] and len(self.editions) < 2:
             raise UserError(f"{self._table} must list at least two editions")
         self.panel: list[str] = settings["reference_editions"] or [*self.editions][:PANEL_SIZE]
