@@ -21,6 +21,7 @@ if CORPUS.editions:
 
     include: "workflow/rules/corpus.smk"
     include: "workflow/rules/bilingual.smk"
+    include: "workflow/rules/weave.smk"
 
 
 if ALIGNMENT.requests:

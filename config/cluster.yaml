@@ -23,13 +23,34 @@ alignment:
   pairs:
     - editions: [fin-helfi, heb-helfi]
       gold: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-heb-gold-alignments_test.txt
+      train: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-heb-gold-alignments_train.txt
     - editions: [fin-helfi, grc-helfi]
       gold: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-grc-gold-alignments_test.txt
+      train: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-grc-gold-alignments_train.txt
     - editions: [eng-nheb, fra-louissegond]
       gold: data:cisnlp/graph-align/data/gold-standards/blinker/eng-fra.gold
       gold_texts: [data:blinker/eng-blinker.txt, data:blinker/fra-blinker.txt]
       gold_versification: eng PSA:org
   verses: gold
+  methods:
+    - eflomal-intersection
+    - eflomal-gdfa
+    - eflomal-feed-intersection
+    - eflomal-feed-gdfa
+    - wadad-intersection
+    - wadad-gdfa
+    - nmf-intersection
+    - nmf-gdfa
+    - gnn-tgdfa
+    - gnn-tgdfa-orig
+    - weave-direct
+    - weave
+    - weave-phrasal
+    - weave-other-pair
+    - weave-100-verses
+    - weave-gold
+  weave:
+    repeats: 3
   schedule: all
   eflomal:
     stem_letters: 0

@@ -16,18 +16,13 @@ corpus:
 
 alignment:
   pairs: []
+  pivot: ""
   verses: all
-  methods:
-    - eflomal-intersection
-    - eflomal-gdfa
-    - eflomal-feed-intersection
-    - eflomal-feed-gdfa
-    - wadad-intersection
-    - wadad-gdfa
-    - nmf-intersection
-    - nmf-gdfa
-    - gnn-tgdfa
-    - gnn-tgdfa-orig
+  methods: [weave, weave-phrasal]
+  weave:
+    bridges: 8
+    groups: false
+    repeats: 1
   schedule: hubs
   hubs: []
   eflomal:

@@ -14,4 +14,5 @@ dependencies:
   - scipy>=1.15
   - pip
   - pip:
+      - anyascii>=0.3
       - pysword==0.2.8

@@ -2,6 +2,7 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
+  - numba>=0.61
   - numpy>=2.1
   - pandas>=3
   - pyarrow>=18
@@ -12,3 +13,6 @@ dependencies:
   - safetensors>=0.5
   - scipy>=1.15
   - sentencepiece>=0.2
+  - pip
+  - pip:
+      - anyascii>=0.3

@@ -84,6 +84,31 @@ rule score_with_baseline:
         "../scripts/score_with_baseline.py"
 
 
+rule learn_style:
+    """Learn from gold links how they were annotated, and align the pair in that style."""
+    input:
+        learning_inputs,
+        verses=rules.choose_aligned_verses.output.verses,
+    output:
+        links=f"{OWN}/links/{{pair}}/{{method}}/{{repeat}}.parquet",
+        scorer=f"{OWN}/links/{{pair}}/{{method}}/{{repeat}}.safetensors",
+    log:
+        f"{OWN}/logs/learn_style/{{pair}}/{{method}}/{{repeat}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/learn_style/{{pair}}/{{method}}/{{repeat}}.tsv"
+    conda:
+        "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(4000),
+        runtime=60,
+    params:
+        code=fingerprint("learn_style"),
+        plan=learning_plan,
+        seed=lambda wildcards: config["seed"] + int(wildcards.repeat),
+    script:
+        "../scripts/learn_style.py"
+
+
 rule decode_scores:
     """Turn an aligner's scores into links."""
     input:

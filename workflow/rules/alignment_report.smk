@@ -3,22 +3,28 @@ TABLE_PAIRS = [
         "label": request.label,
         "note": request.note,
         "gold": f"{OWN}/gold/{name}.parquet" if request.gold else None,
-        "links": method_links(name),
+        "rows": table_rows(name),
     }
     for name, request in ALIGNMENT.requests.items()
 ]
 SCORED_PAIRS = [pair for pair in TABLE_PAIRS if pair["gold"]]
+CALIBRATED = [
+    ((pair["label"], row["method"], row["gold_used"]), pair["gold"], row["runs"][0])
+    for pair in SCORED_PAIRS
+    for row in pair["rows"]
+    if row["method"].startswith("weave")
+]
 
 
 rule export_links:
-    """Write a pair's tokens, and each method's links, as text."""
+    """Write a pair's tokens, and the links of the paper's methods, as text."""
     input:
         editions=pair_editions,
         verses=rules.choose_aligned_verses.output.verses,
-        links=lambda wildcards: list(method_links(wildcards.pair).values()),
+        links=lambda wildcards: [stored_links(wildcards.pair, m) for m in ALIGNMENT.baselines],
     output:
         tokens=f"{RESULTS}/links/{{pair}}.tokens",
-        links=[f"{RESULTS}/links/{{pair}}.{method}.links" for method in ALIGNMENT.methods],
+        links=[f"{RESULTS}/links/{{pair}}.{method}.links" for method in ALIGNMENT.baselines],
     log:
         f"{OWN}/logs/export_links/{{pair}}.log",
     benchmark:
@@ -34,11 +40,49 @@ rule export_links:
         "../scripts/export_links.py"
 
 
+rule export_weave:
+    """Write weave's links with their confidences and lexicon, and describe the trained aligner."""
+    input:
+        links=lambda wildcards: stored_links(wildcards.pair, wildcards.method),
+        scorers=lambda wildcards: (
+            expand(rules.learn_style.output.scorer, repeat=0, **wildcards)
+            if wildcards.method in LEARNED
+            else []
+        ),
+        words=lambda wildcards: expand(rules.find_stems.output, edition=woven_editions(wildcards)),
+        legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
+        verses=rules.choose_aligned_verses.output.verses,
+        tokens=rules.export_links.output.tokens,
+    output:
+        links=f"{RESULTS}/links/{{pair}}.{{method}}.links",
+        scores=f"{RESULTS}/links/{{pair}}.{{method}}.scores",
+        lexicon=f"{RESULTS}/links/{{pair}}.{{method}}.lexicon.tsv",
+        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.json",
+    log:
+        f"{OWN}/logs/export_weave/{{pair}}/{{method}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/export_weave/{{pair}}/{{method}}.tsv"
+    wildcard_constraints:
+        method=r"weave[\w-]*",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("export_weave"),
+        tokenisers=lambda wildcards: {
+            name: CORPUS.editions[name]["tokeniser"] for name in woven_editions(wildcards)
+        },
+    script:
+        "../scripts/export_weave.py"
+
+
 rule tabulate_alignment:
     """Score every method on every pair, beside the paper's figures."""
     input:
         gold=[pair["gold"] for pair in SCORED_PAIRS],
-        links=[path for pair in SCORED_PAIRS for path in pair["links"].values()],
+        links=[path for pair in SCORED_PAIRS for row in pair["rows"] for path in row["runs"]],
     output:
         tsv=f"{RESULTS}/alignment.tsv",
         markdown=f"{RESULTS}/alignment.md",
@@ -59,8 +103,37 @@ rule tabulate_alignment:
         "../scripts/tabulate_alignment.py"
 
 
+rule draw_link_reliability:
+    """Set weave's confidences against the share of links that the gold has."""
+    input:
+        [files for _, *files in CALIBRATED],
+    output:
+        figure=f"{RESULTS}/alignment-reliability.png",
+    log:
+        f"{OWN}/logs/draw_link_reliability.log",
+    benchmark:
+        f"{OWN}/benchmarks/draw_link_reliability.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("draw_link_reliability"),
+        cases=CALIBRATED,
+    script:
+        "../scripts/draw_link_reliability.py"
+
+
 TARGETS["alignment"] = [
     *TARGETS["corpus"],
     *rules.tabulate_alignment.output,
     *expand(rules.export_links.output, pair=ALIGNMENT.aligned),
+    *(
+        f"{RESULTS}/links/{pair}.{method}.links"
+        for pair in ALIGNMENT.aligned
+        for method in ALIGNMENT.methods_of(pair)
+    ),
+    *(rules.group_words.output if config["alignment"]["weave"]["groups"] else ()),
+    *(rules.draw_link_reliability.output if CALIBRATED else ()),
 ]

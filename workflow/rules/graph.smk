@@ -1,5 +1,6 @@
 GRAPH = config["alignment"]["graph"]
 SHARDS = range(GRAPH["shards"])
+REQUESTED_EDITIONS = [edition_files_of(pair) for pair in ALIGNMENT.requests]
 
 
 rule place_gold:
@@ -8,11 +9,13 @@ rule place_gold:
         editions=pair_editions,
         gold=lambda wildcards: awaited(gold_files(wildcards)),
     output:
-        gold=f"{OWN}/gold/{{pair}}.parquet",
+        gold=f"{OWN}/{{kind}}/{{pair}}.parquet",
     log:
-        f"{OWN}/logs/place_gold/{{pair}}.log",
+        f"{OWN}/logs/place_gold/{{kind}}/{{pair}}.log",
     benchmark:
-        f"{OWN}/benchmarks/place_gold/{{pair}}.tsv"
+        f"{OWN}/benchmarks/place_gold/{{kind}}/{{pair}}.tsv"
+    wildcard_constraints:
+        kind="gold|train",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -24,7 +27,7 @@ rule place_gold:
         pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
         gold=lambda wildcards, input: gold_files(wildcards).paths[0],
         replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
-        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample,
+        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample * (wildcards.kind == "gold"),
     script:
         "../scripts/place_gold.py"
 
@@ -32,7 +35,7 @@ rule place_gold:
 rule choose_training_verses:
     """Draw the verses that the GNN learns from. Gold has no part in this."""
     input:
-        links=requested_links(ALIGNMENT.requests),
+        editions=REQUESTED_EDITIONS,
     output:
         verses=f"{OWN}/verses/training.parquet",
     log:
@@ -46,6 +49,7 @@ rule choose_training_verses:
         runtime=5,
     params:
         code=fingerprint("choose_training_verses"),
+        pairs=REQUESTED_EDITIONS,
         size=GRAPH["training_verses"],
         seed=config["seed"],
     script:
@@ -55,9 +59,9 @@ rule choose_training_verses:
 rule choose_aligned_verses:
     """List the verses to align: all that a requested pair shares, or only those with gold."""
     input:
-        links=requested_links(ALIGNMENT.requests),
+        editions=REQUESTED_EDITIONS,
         gold=(
-            expand(rules.place_gold.output.gold, pair=ALIGNMENT.aligned)
+            expand(rules.place_gold.output.gold, kind="gold", pair=ALIGNMENT.aligned)
             if config["alignment"]["verses"] == "gold"
             else []
         ),
@@ -74,6 +78,7 @@ rule choose_aligned_verses:
         runtime=5,
     params:
         code=fingerprint("choose_aligned_verses"),
+        pairs=REQUESTED_EDITIONS,
     script:
         "../scripts/choose_aligned_verses.py"
 

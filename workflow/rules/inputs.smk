@@ -71,16 +71,60 @@ def directed_links(run, pair):
     return f"{WORK}/eflomal/{run}/{first}__{second}.parquet"
 
 
-def requested_links(names):
-    return [directed_links("feed", ALIGNMENT.requests[name].editions) for name in names]
+def leg_files(legs):
+    return [f"{WORK}/legs/{first}__{second}.parquet" for first, second in legs]
+
+
+def pair_files(pair, method="weave"):
+    """What weave reads of a pair."""
+    editions = tuple(pair.split("__"))
+    return {
+        "words": {edition: f"{WORK}/words/{edition}.parquet" for edition in editions},
+        "legs": leg_files(WEAVE.legs(editions, method)),
+    }
+
+
+def woven_editions(wildcards):
+    editions = wildcards.pair.split("__")
+    return [*editions, *WEAVE.bridges_of(editions, wildcards.method)]
+
+
+def learning_plan(wildcards):
+    """The files from which a method learns, and the gold that it must not see."""
+    pair, request = wildcards.pair, ALIGNMENT.requests[wildcards.pair]
+    teachers = ALIGNMENT.teachers(pair) if wildcards.method == "weave-other-pair" else []
+    return {
+        "pair": pair_files(pair),
+        "gold": [f"{OWN}/gold/{pair}.parquet"] if request.gold and not teachers else [],
+        "train": f"{OWN}/train/{pair}.parquet" if request.train and not teachers else None,
+        "verses": 100 if wildcards.method == "weave-100-verses" else None,
+        "others": [(pair_files(other), f"{OWN}/train/{other}.parquet") for other in teachers],
+    }
+
+
+def learning_inputs(wildcards):
+    plan = learning_plan(wildcards)
+    files = list(plan["gold"])
+    for pair, train in [(plan["pair"], plan["train"]), *plan["others"]]:
+        files += [*pair["words"].values(), *pair["legs"], *filter(None, [train])]
+    return files
+
+
+def stored_links(pair, method, repeat=0):
+    run = f"/{repeat}" if method in LEARNED else ""
+    return f"{OWN}/links/{pair}/{method}{run}.parquet"
 
 
 def gold_files(wildcards):
-    return ALIGNMENT.requests[wildcards.pair].gold
+    return getattr(ALIGNMENT.requests[wildcards.pair], wildcards.kind)
+
+
+def edition_files_of(pair):
+    return expand(rules.check_edition.output.edition, edition=pair.split("__"))
 
 
 def pair_editions(wildcards):
-    return expand(rules.check_edition.output.edition, edition=wildcards.pair.split("__"))
+    return edition_files_of(wildcards.pair)
 
 
 def score_shards(wildcards):
@@ -88,8 +132,16 @@ def score_shards(wildcards):
     return [f"{OWN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
 
 
-def method_links(pair):
-    return {method: f"{OWN}/links/{pair}/{method}.parquet" for method in ALIGNMENT.methods}
+def table_rows(pair):
+    """For each method, its links. One that learns from gold is repeated with other seeds."""
+    repeats = config["alignment"]["weave"]["repeats"]
+    return [
+        {
+            **ALIGNMENT.labels(pair, method),
+            "runs": list(dict.fromkeys(stored_links(pair, method, n) for n in range(repeats))),
+        }
+        for method in ALIGNMENT.methods_of(pair)
+    ]
 
 
 def bilingual_links(decoder, pair):

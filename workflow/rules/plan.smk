@@ -1,11 +1,12 @@
 from workflow.scripts.lexweave.errors import UserError
-from workflow.scripts.lexweave.plan.alignment import AlignmentPlan
+from workflow.scripts.lexweave.plan.alignment import LEARNED, AlignmentPlan
 from workflow.scripts.lexweave.plan.corpus import CorpusPlan
 from workflow.scripts.lexweave.plan.fingerprint import fingerprint
 from workflow.scripts.lexweave.plan.sources import Sources, find
 from workflow.scripts.lexweave.plan.tagging import TaggingPlan
 from workflow.scripts.lexweave.plan.translation import TranslationPlan
 from workflow.scripts.lexweave.plan.validation import check_config, read_table
+from workflow.scripts.lexweave.plan.weave import WeavePlan
 
 try:
     check_config(config)
@@ -13,6 +14,7 @@ try:
     CORPUS = CorpusPlan(config["corpus"], SOURCES)
     PUBLISHED = read_table(find(config["published"]), "published") if config["published"] else []
     ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
+    WEAVE = WeavePlan(config["alignment"], CORPUS)
     CORPUS.check_names(config["analysis"]["drawn_editions"], "analysis.drawn_editions")
     TAGGING = TaggingPlan(config["tagging"], CORPUS, ALIGNMENT, SOURCES)
     TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
@@ -38,6 +40,7 @@ wildcard_constraints:
     run="feed|stock",
     purpose=f"training|aligned|projected-{EDITION}",
     shard=r"\d+",
+    repeat=r"\d+",
 
 
 onstart:

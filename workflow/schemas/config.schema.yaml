@@ -30,12 +30,20 @@ properties:
     additionalProperties: false
     properties:
       pairs: { type: array, items: { $ref: "#/$defs/pair" } }
+      pivot: { type: string, description: An edition to align with every other. }
       verses: { enum: [all, gold] }
       methods:
         type: array
         minItems: 1
         uniqueItems: true
         items: { $ref: "#/$defs/aligner" }
+      weave:
+        type: object
+        additionalProperties: false
+        properties:
+          bridges: { type: [integer, array], minimum: 0, uniqueItems: true, items: { type: string } }
+          groups: { type: boolean }
+          repeats: { $ref: "#/$defs/count" }
       schedule: { enum: [all, hubs] }
       hubs: { $ref: "#/$defs/editions" }
       eflomal:
@@ -202,10 +210,11 @@ properties:
 $defs:
   aligner:
     description: >-
-      A method is gnn-tgdfa, gnn-tgdfa-orig, or one of eflomal, eflomal-feed, wadad and nmf
+      A method is weave, weave-phrasal, weave-direct, weave-gold, weave-100-verses,
+      weave-other-pair, gnn-tgdfa, gnn-tgdfa-orig, or one of eflomal, eflomal-feed, wadad and nmf
       followed by -intersection, -union, -grow-diag, -gdf or -gdfa.
     type: string
-    pattern: "^(gnn-tgdfa(-orig)?|(eflomal(-feed)?|wadad|nmf)-(intersection|union|grow-diag|gdfa?))$"
+    pattern: "^(weave(-(phrasal|direct|gold|100-verses|other-pair))?|gnn-tgdfa(-orig)?|(eflomal(-feed)?|wadad|nmf)-(intersection|union|grow-diag|gdfa?))$"
   treebanks:
     description: Treebanks are a list of CoNLL-U files, as in [my.conllu].
     type: array
@@ -281,6 +290,7 @@ $defs:
       label: { type: string }
       note: { type: string }
       gold: { type: string }
+      train: { type: string }
       gold_sample: { $ref: "#/$defs/count" }
       gold_texts: { type: array, items: { type: string }, minItems: 2, maxItems: 2 }
       gold_versification:

@@ -11,7 +11,7 @@ from lexweave.logs import logged_to
 snakemake: Any
 
 with logged_to(snakemake.log[0]):
-    verses = shared_verses(snakemake.input.links)
+    verses = shared_verses(snakemake.params.pairs)
     if snakemake.input.gold:
         with_gold = [line.verse for path in snakemake.input.gold for line in load_gold(path)]
         verses = np.intersect1d(verses, with_gold)

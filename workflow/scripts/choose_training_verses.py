@@ -8,6 +8,6 @@ from lexweave.logs import logged_to
 snakemake: Any
 
 with logged_to(snakemake.log[0]):
-    verses = shared_verses(snakemake.input.links)
+    verses = shared_verses(snakemake.params.pairs)
     sample = sample_verses(verses, snakemake.params.size, snakemake.params.seed)
     save_verses(snakemake.output.verses, sample)

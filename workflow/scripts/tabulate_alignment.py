@@ -9,5 +9,5 @@ from lexweave.logs import logged_to
 snakemake: Any
 
 with logged_to(snakemake.log[0]):
-    rows = alignment_rows(snakemake.params.pairs, snakemake.params.published)
+    rows = list(alignment_rows(snakemake.params.pairs, snakemake.params.published))
     write_table(snakemake.output.tsv, snakemake.output.markdown, COLUMNS, rows)

@@ -4,7 +4,7 @@ from typing import Any
 
 from lexweave.evaluation import translation_table as table
 from lexweave.evaluation.tables import write_table
-from lexweave.figures.reliability import draw_reliability
+from lexweave.figures.reliability import draw_reliabilities
 from lexweave.logs import logged_to
 
 snakemake: Any
@@ -16,4 +16,4 @@ with logged_to(snakemake.log[0]):
     write_table(output.tsv, output.markdown, table.COLUMNS, rows)
     features = table.feature_rows(results)
     write_table(output.features_tsv, output.features_markdown, table.FEATURE_COLUMNS, features)
-    draw_reliability(output.reliability, table.confidences(results))
+    draw_reliabilities(output.reliability, {"": table.confidences(results)})

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 import regex
 
 from lexweave import store
@@ -26,6 +27,23 @@ class Types:
     """A row of type numbers for each verse."""
     vocabulary: list[str]
 
+    @classmethod
+    def of_tokens(cls, verses: Array, tokens: pa.Array) -> "Types":
+        """Whole words, from a list of tokens for each verse."""
+        encoded = tokens.flatten().dictionary_encode()
+        words = Ragged.from_lengths(
+            np.from_dlpack(encoded.indices), np.from_dlpack(tokens.value_lengths())
+        )
+        written = cls(verses, words, encoded.dictionary.to_pylist())
+        return written.respelt([normalise(word).lower() for word in written.vocabulary])
+
+    def respelt(self, forms: list[str]) -> "Types":
+        """With a new form for each type; those that get the same become one."""
+        vocabulary, numbers = _number(forms)
+        return Types(
+            self.verses, Ragged(numbers[self.tokens.values], self.tokens.offsets), vocabulary
+        )
+
     def save(self, path: StrPath) -> None:
         columns = {"verse": self.verses, "types": self.tokens}
         store.write(path, "types", columns, vocabulary=self.vocabulary)
@@ -36,10 +54,20 @@ class Types:
         return cls(stored.strings("verse"), stored.ragged("types"), stored.details["vocabulary"])
 
 
+def pieces(word: str) -> list[list[str]]:
+    """The letters, each with its marks, of each piece, longest first: `homme`, `l` in `l'homme`."""
+    spelt = [letters for piece in _PIECE.findall(word) if (letters := _LETTER.findall(piece))]
+    return sorted(spelt, key=len, reverse=True) or [[word]]
+
+
 def stem(word: str, letters: int) -> str:
-    """The first letters, with their marks, of the word's longest piece: `homm` for `l'homme`."""
-    pieces = [_LETTER.findall(piece) for piece in _PIECE.findall(word)]
-    return "".join(max(pieces, key=len, default=[])[:letters]) or word
+    return "".join(pieces(word)[0][:letters])
+
+
+def scattered_by_marks(stems: list[str], words: Array) -> bool:
+    """Tones tell short words apart, where chant marks and moving accents scatter one word."""
+    counts = np.bincount(_number(stems)[1][words])
+    return bool((counts == 1).sum() >= MARKS_KEPT_BELOW * len(words))
 
 
 def without_marks(word: str) -> str:
@@ -49,19 +77,13 @@ def without_marks(word: str) -> str:
 def number_types(path: StrPath, kind: str, stem_letters: int) -> Types:
     """Number the types of a stored edition or draft; whole words if `stem_letters` is 0."""
     stored = store.read(path, kind, ["verse", "tokens"])
-    verses = stored.table["tokens"].combine_chunks()
-    encoded = verses.flatten().dictionary_encode()
-    words: Array = np.from_dlpack(encoded.indices)
-    forms = [normalise(word).lower() for word in encoded.dictionary.to_pylist()]
-    if stem_letters:
-        forms = [stem(form, stem_letters) for form in forms]
-        # Tones tell short words apart, where chant marks and moving accents scatter one word.
-        counts = np.bincount(_number(forms)[1][words])
-        if (counts == 1).sum() >= MARKS_KEPT_BELOW * len(words):
-            forms = [without_marks(form) for form in forms]
-    vocabulary, numbers = _number(forms)
-    tokens = Ragged.from_lengths(numbers[words], np.from_dlpack(verses.value_lengths()))
-    return Types(stored.strings("verse"), tokens, vocabulary)
+    words = Types.of_tokens(stored.strings("verse"), stored.table["tokens"].combine_chunks())
+    if not stem_letters:
+        return words
+    forms = [stem(form, stem_letters) for form in words.vocabulary]
+    if scattered_by_marks(forms, words.tokens.values):
+        forms = [without_marks(form) for form in forms]
+    return words.respelt(forms)
 
 
 def _number(forms: list[str]) -> tuple[list[str], Array]:

@@ -1,47 +1,54 @@
 """The rows of the alignment table, the counterpart of Table 2 of Imani et al. (2022)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from lexweave.bilingual.links import Links
-from lexweave.evaluation.gold import load_gold
-from lexweave.evaluation.metrics import score_links
+from lexweave.evaluation import metrics
+from lexweave.evaluation.calibration import calibration_error
+from lexweave.evaluation.gold import GoldVerse, load_gold
 from lexweave.files import StrPath
 
 COLUMNS = [
     *("pair", "method", "gold_used", "precision", "recall", "f1", "aer", "paper_f1"),
     *("verses", "unaligned_verses", "note"),
+    *("f1_low", "f1_high", "runs", "f1_worst_run", "f1_best_run", "calibration_error"),
 ]
 
 
 def alignment_rows(
     pairs: Iterable[Mapping[str, Any]], published: Mapping[str, str]
-) -> list[dict[str, Any]]:
-    """Each of `pairs` has a `label`, a `note`, its stored `gold` if any, and `links` by method."""
-    return [
-        {
-            "pair": pair["label"],
-            "method": method,
-            "gold_used": "none",
-            "paper_f1": published.get(f"{pair['label']} {method}", ""),
-            "note": pair["note"],
-            **cells,
-        }
-        for pair in pairs
-        for method, cells in _scored(pair["gold"], pair["links"]).items()
-    ]
+) -> Iterator[dict[str, Any]]:
+    """Each of `pairs` has a `label`, a `note`, its stored `gold` if any, and `rows`."""
+    for pair in pairs:
+        gold = list(load_gold(pair["gold"])) if pair["gold"] else []
+        for row in pair["rows"]:
+            yield {
+                "pair": pair["label"],
+                "method": row["method"],
+                "gold_used": row["gold_used"],
+                "paper_f1": published.get(f"{pair['label']} {row['method']}", ""),
+                "note": pair["note"],
+                **(_scored(row["runs"], gold) if gold else {}),
+            }
 
 
-def _scored(gold_path: StrPath | None, links: Mapping[str, StrPath]) -> dict[str, dict[str, Any]]:
-    if not gold_path:
-        return {method: {} for method in links}
-    gold = list(load_gold(gold_path))
-    counts = {"verses": len(gold), "unaligned_verses": sum(not verse.verse for verse in gold)}
-    metrics = {
-        method: score_links(Links.load(path).by_verse(), gold)._asdict()
-        for method, path in links.items()
-    }
-    return {
-        method: {name: f"{value:.4f}" for name, value in values.items()} | counts
-        for method, values in metrics.items()
+def _scored(paths: Sequence[StrPath], gold: list[GoldVerse]) -> dict[str, Any]:
+    """Several runs are pooled verse by verse."""
+    runs = [Links.load(path).among(np.array([verse.verse for verse in gold])) for path in paths]
+    counts = [metrics.count(metrics.judge(links.by_verse(), gold)) for links in runs]
+    pooled = np.sum(counts, 0)
+    rates = metrics.from_counts(pooled)._asdict()
+    rates["f1_low"], rates["f1_high"] = metrics.f1_interval(pooled)
+    if len(runs) > 1:
+        each = [metrics.from_counts(own).f1 for own in counts]
+        rates["f1_worst_run"], rates["f1_best_run"] = min(each), max(each)
+    if runs[0].confidence is not None:
+        rates["calibration_error"] = calibration_error(*metrics.confidences(runs[0], gold))
+    return {name: f"{value:.4f}" for name, value in rates.items()} | {
+        "verses": len(gold),
+        "unaligned_verses": sum(not verse.verse for verse in gold),
+        "runs": len(runs),
     }

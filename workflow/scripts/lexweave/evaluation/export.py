@@ -1,38 +1,70 @@
-"""Links and tokens as text, for other tools."""
+"""Links, tokens and lexicons as text, for other tools."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexweave import store
 from lexweave.bilingual.links import Links
-from lexweave.corpus.edition import Edition
-from lexweave.files import StrPath, write_text
+from lexweave.files import StrPath, replacing, write_tsv
+from lexweave.ragged import Array
 
 
-def write_links(path: StrPath, links: Links, verses: Sequence[str]) -> None:
-    """`id<TAB>0-0 1-2 …`, a line for each of `verses`."""
-    found = links.by_verse()
-    lines = (" ".join(f"{i}-{j}" for i, j in found[verse]) for verse in verses)
-    write_text(
-        path, "".join(f"{verse}\t{line}\n" for verse, line in zip(verses, lines, strict=True))
-    )
+def joined(offsets: Array, items: pa.Array) -> pa.Array:
+    return pc.binary_join(pa.LargeListArray.from_arrays(offsets, items), " ")
 
 
-def write_tokens(path: StrPath, editions: Sequence[Edition], verses: Sequence[str]) -> None:
+def write_lines(path: StrPath, blocks: Iterable[Sequence[pa.Array]]) -> None:
+    """Each block is columns of text, which are written with tabs between."""
+    with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
+        for columns in blocks:
+            lines = pc.binary_join_element_wise(*(pc.cast(c, pa.string()) for c in columns), "\t")
+            file.writelines(f"{line}\n" for line in lines.to_pylist())
+
+
+def write_links(path: StrPath, links: Links) -> None:
+    """`id<TAB>0-0 1-2 …`"""
+    offsets = links.first.offsets
+    order = np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
+    ends = (pc.cast(side.values[order], pa.string()) for side in (links.first, links.second))
+    write_lines(path, [[links.verses, joined(offsets, pc.binary_join_element_wise(*ends, "-"))]])
+
+
+def write_scores(path: StrPath, links: Links) -> None:
+    """`id<TAB>0.98 0.61 …`, link for link."""
+    assert links.confidence is not None
+    order = np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
+    hundredths = np.rint(links.confidence.values[order] * 100).astype(np.int64)
+    scores = pa.array([f"{number / 100:.2f}" for number in range(101)]).take(hundredths)
+    write_lines(path, [[links.verses, joined(links.first.offsets, scores)]])
+
+
+def write_tokens(path: StrPath, editions: Sequence[StrPath], verses: Array) -> None:
     """Line for line with the links: the id, each edition's tokens, then each edition's own id."""
-    rows = (
-        [
-            verse,
-            *(" ".join(edition.tokens(verse)) for edition in editions),
-            *(edition.own_id(verse) for edition in editions),
-        ]
-        for verse in verses
-    )
-    write_text(path, "".join("\t".join(row) + "\n" for row in rows))
+    tables = [store.read(edition, "edition", verses=verses).table for edition in editions]
+    tokens = [pc.binary_join(table["tokens"], " ") for table in tables]
+    own_ids = [pc.binary_join(table["own_ids"], "+") for table in tables]
+    write_lines(path, [[tables[0]["verse"], *tokens, *own_ids]])
+
+
+def write_lexicon(path: StrPath, counts: pa.Table) -> None:
+    """Pairs in which a word has no letter or digit are left out."""
+    for column in ("word_a", "word_b"):
+        counts = counts.filter(pc.match_substring_regex(counts[column], r"[\pL\pN]"))
+    rounded = {
+        name: pc.round(counts[name], 3) if name.startswith("share") else counts[name]
+        for name in counts.column_names
+    }
+    write_tsv(path, counts.column_names, pa.table(rounded).to_pylist())
 
 
 def remove_links(tokens: StrPath) -> None:
-    """Remove a pair's links of every method, since they may not fit its new tokens."""
+    """Remove a pair's links and scores of every method, since they may not fit its new tokens."""
     path = Path(tokens)
-    for links in path.parent.glob(f"{path.stem}.*.links"):
-        if Path(links.stem).stem == path.stem:
-            links.unlink()
+    for kind in ("links", "scores"):
+        for file in path.parent.glob(f"{path.stem}.*.{kind}"):
+            if Path(file.stem).stem == path.stem:
+                file.unlink()

@@ -3,16 +3,27 @@
 from collections.abc import Mapping
 
 from lexweave.evaluation.calibration import reliability
-from lexweave.figures.canvas import drawing
+from lexweave.figures.canvas import COLOURS, drawing
 from lexweave.files import StrPath
 from lexweave.ragged import Array
 
+Cases = Mapping[str, tuple[Array, Array]]
+"""By name, confidences and whether each was right."""
 
-def draw_reliability(path: StrPath, cases: Mapping[str, tuple[Array, Array]]) -> None:
-    with drawing(path, 6.5, 4) as figure:
-        axes = figure.subplots()
-        axes.plot([0, 1], [0, 1], color="lightgrey", label="perfect calibration")
-        for name, judged in cases.items():
-            axes.plot(*reliability(*judged)[:2], marker="o", markersize=3, label=name)
-        axes.set(xlabel="confidence", ylabel="share that the gold has", xlim=(0, 1), ylim=(0, 1))
-        figure.legend(loc="outside right center")
+
+def draw_reliabilities(path: StrPath, panels: Mapping[str, Cases]) -> None:
+    names = list(dict.fromkeys(name for cases in panels.values() for name in cases))
+    with drawing(path, 3 + 3.5 * len(panels), 4) as figure:
+        lines = {}
+        for axes, title in zip(
+            figure.subplots(1, len(panels), squeeze=False)[0], panels, strict=True
+        ):
+            (lines["perfect calibration"],) = axes.plot([0, 1], [0, 1], color="lightgrey")
+            for name, judged in panels[title].items():
+                colour = COLOURS[names.index(name) % len(COLOURS)]
+                (lines[name],) = axes.plot(*reliability(*judged)[:2], "o-", ms=3, color=colour)
+            axes.set(
+                xlabel="confidence", ylabel="share that the gold has", xlim=(0, 1), ylim=(0, 1)
+            )
+            axes.set_title(title)
+        figure.legend(lines.values(), lines, loc="outside right center")

@@ -1,6 +1,7 @@
 """Which verses get a graph."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from lexweave.files import StrPath
 from lexweave.ragged import Array
 
 
-def shared_verses(links: Iterable[StrPath]) -> Array:
-    """The verses that at least one of these aligned pairs has."""
+def shared_verses(pairs: Iterable[Sequence[StrPath]]) -> Array:
+    """The verses that at least one of these pairs of stored editions has."""
     verses = []
-    for path in links:
-        stored = store.read(path, "directed", ["verse"])
-        if not stored.table.num_rows:
-            raise UserError("{} and {} have no verse in common".format(*stored.details["editions"]))
-        verses.append(stored.strings("verse"))
+    for pair in pairs:
+        first, second = (store.read(path, "edition", ["verse"]).strings("verse") for path in pair)
+        verses.append(np.intersect1d(first, second, assume_unique=True))
+        if not len(verses[-1]):
+            raise UserError(f"{' and '.join(Path(p).stem for p in pair)} have no verse in common")
     return np.unique(np.concatenate(verses))
 
 

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import UserError
-from .corpus import CorpusPlan
+from .corpus import TESTAMENTS, CorpusPlan
 from .schedule import Pair, schedule_pairs
 from .sources import Files, Sources
 
 STOCK_EFLOMAL = {"stem_letters": 0, "samplers": 3, "effort": 1.0}
+LEARNED = {
+    "weave-other-pair": "other-pair",
+    "weave-100-verses": "100-verses",
+    "weave-gold": "train-split",
+}
+"""The methods that learn from gold, with their mark in the table."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,8 @@ class Request:
     editions: Pair
     label: str
     gold: Files | None
+    train: Files | None
+    """Gold to learn from."""
     texts: dict[str, Files]
     """By edition, the verses that the gold links index, if those are not the edition's own."""
     versification: str
@@ -42,6 +50,15 @@ class AlignmentPlan:
                     f"alignment.pairs: {name} has no gold; set `verses: all` to align it"
                 )
             self.requests[name] = _request(pair, corpus, sources)
+        if pivot := settings["pivot"]:
+            corpus.check_names([pivot], "alignment.pivot")
+            if settings["verses"] == "gold":
+                raise UserError("alignment.pivot: its pairs have no gold; set `verses: all`")
+            for other, row in corpus.editions.items():
+                held = {row["testaments"], corpus.editions[pivot]["testaments"]}
+                if other != pivot and held != TESTAMENTS:
+                    request = _request({"editions": [pivot, other]}, corpus, sources)
+                    self.requests.setdefault(f"{pivot}__{other}", request)
         requested = [request.editions for request in self.requests.values()]
         requested_editions = {edition for pair in requested for edition in pair}
         _check_gold_texts(settings["pairs"])
@@ -67,6 +84,33 @@ class AlignmentPlan:
             for method in settings["methods"]
             if not (one_run and method.replace("-feed", "") in set(settings["methods"]) - {method})
         ]
+        self.baselines = [method for method in self.methods if not method.startswith("weave")]
+        for method in LEARNED.keys() & self.methods:
+            if self.requests and not any(method in self.methods_of(name) for name in self.requests):
+                raise UserError(
+                    f"alignment.methods: no pair has gold from which {method} can learn"
+                )
+
+    def teachers(self, pair: str) -> list[str]:
+        """The pairs of other editions that have gold to learn from."""
+        own = set(self.requests[pair].editions)
+        return [name for name, r in self.requests.items() if r.train and set(r.editions) != own]
+
+    def methods_of(self, pair: str) -> list[str]:
+        """Those that the pair has gold for. Gold given under `train` is always learnt from."""
+        request = self.requests[pair]
+        possible = {
+            "weave-other-pair": self.teachers(pair),
+            "weave-100-verses": request.train or request.gold,
+            "weave-gold": request.train,
+        }
+        return [m for m in dict.fromkeys([*self.methods, "weave-gold"]) if possible.get(m, True)]
+
+    def labels(self, pair: str, method: str) -> dict[str, str]:
+        if method not in LEARNED:
+            return {"method": method, "gold_used": "none"}
+        in_folds = method == "weave-100-verses" and not self.requests[pair].train
+        return {"method": "weave-cv" if in_folds else "weave", "gold_used": LEARNED[method]}
 
     def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
         """The settings of the `stock` run of a pair, or of the run that `feed`s the graph."""
@@ -86,7 +130,7 @@ def _check_gold_texts(pairs: Iterable[Mapping[str, Any]]) -> None:
     """An edition has one text, so every gold set must index the same."""
     indexed: dict[str, str | None] = {}
     for pair in pairs:
-        if pair.keys() & {"gold", "gold_texts"}:
+        if pair.keys() & {"gold", "train", "gold_texts"}:
             texts = pair.get("gold_texts", (None, None))
             for edition, text in zip(pair["editions"], texts, strict=True):
                 if indexed.setdefault(edition, text) != text:
@@ -102,12 +146,16 @@ def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> R
     named = dict(zip((first, second), pair.get("gold_texts", ()), strict=False))
     texts = {edition: sources.locate(path) for edition, path in named.items()}
     missing = [sources.shown(named[edition]) for edition in texts if not texts[edition].paths]
-    gold = sources.require(pair["gold"], f"gold for {label}") if "gold" in pair else None
+    gold, train = (
+        sources.require(pair[key], f"{key} for {label}") if key in pair else None
+        for key in ("gold", "train")
+    )
     unscored = f"not scored: the gold indexes {' and '.join(missing)}, not found; see docs/data.md"
     return Request(
         editions=(first, second),
         label=pair.get("label", label),
         gold=None if missing else gold,
+        train=None if missing else train,
         texts={} if missing else texts,
         versification=pair.get("gold_versification", "eng"),
         sample=pair.get("gold_sample", 0),

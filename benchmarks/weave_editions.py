@@ -1,0 +1,56 @@
+"""Time the workflow from tokenised editions to weave's links between English and all the others.
+
+Editions are added in steps, bridges first, so each step also shows what growth costs. The times
+include Snakemake's own, and starting Python for each job.
+"""
+
+import argparse
+import shutil
+from pathlib import Path
+
+import yaml
+
+from lexweave.files import read_tsv
+from measuring import ROOT, cost_of, report
+
+STEPS = (8, 16, 32, 64)
+CONFIGS = [ROOT / "config/papers.yaml", ROOT / "config/dev/pivot.yaml"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("papers", type=Path, help="the results of papers.yaml")
+    parser.add_argument("work", type=Path, help="a new folder for this run")
+    parser.add_argument("--cores", type=int, default=2)
+    arguments = parser.parse_args()
+    arguments.work.mkdir(parents=True)
+    shutil.copytree(arguments.papers / "work/editions", arguments.work / "editions")
+
+    papers, own = (yaml.safe_load(path.read_bytes())["alignment"] for path in CONFIGS)
+    corpus = read_tsv(arguments.papers / "corpus.tsv")
+    tokens = {row["edition"]: int(row["tokens"]) for _, row in corpus}
+    editions = list(dict.fromkeys([own["pivot"], *papers["weave"]["bridges"], *tokens]))
+    rows, seconds = [], 0.0
+    for count in (*STEPS, len(editions)):
+        links = arguments.work / "runs/pivot/links"
+        cost = cost_of(
+            *("-m", "snakemake", "--snakefile", ROOT / "Snakefile", "--cores", arguments.cores),
+            *("--quiet", "all", "--allowed-rules", "find_stems", "train_leg", "weave_pair"),
+            *("--configfile", *CONFIGS, "--config", f"work_dir={arguments.work}", "--"),
+            *(links / f"{editions[0]}__{other}/weave.parquet" for other in editions[1:count]),
+        )
+        seconds += cost.cpu_seconds
+        rows.append(
+            {
+                "editions": count,
+                "million_tokens": sum(tokens[name] for name in editions[:count]) / 1e6,
+                "legs": len([*arguments.work.glob("legs/*.parquet")]),
+                "cpu_seconds": seconds,
+                "largest_job_gb": cost.gigabytes,
+            }
+        )
+        report(Path(__file__).with_suffix(".tsv"), rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+rule find_stems:
+    """Choose an edition's stems from its text, once for all its pairs."""
+    input:
+        edition=rules.check_edition.output.edition,
+    output:
+        words=f"{WORK}/words/{{edition}}.parquet",
+    log:
+        f"{WORK}/logs/find_stems/{{edition}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/find_stems/{{edition}}.tsv"
+    group:
+        "number"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("find_stems"),
+    script:
+        "../scripts/find_stems.py"
+
+
+rule train_leg:
+    """Train weave's pair model on two editions, and keep their likely links."""
+    input:
+        first=f"{WORK}/words/{{first}}.parquet",
+        second=f"{WORK}/words/{{second}}.parquet",
+    output:
+        leg=f"{WORK}/legs/{{first}}__{{second}}.parquet",
+    log:
+        f"{WORK}/logs/train_leg/{{first}}__{{second}}.log",
+    benchmark:
+        f"{WORK}/benchmarks/train_leg/{{first}}__{{second}}.tsv"
+    group:
+        "legs"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1500),
+        runtime=5,
+    params:
+        code=fingerprint("train_leg"),
+    script:
+        "../scripts/train_leg.py"
+
+
+rule weave_pair:
+    """Link a pair's words by the votes of its own leg and of its bridges."""
+    input:
+        words=lambda wildcards: pair_files(wildcards.pair)["words"].values(),
+        legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
+    output:
+        links=f"{OWN}/links/{{pair}}/{{method}}.parquet",
+    log:
+        f"{OWN}/logs/weave_pair/{{pair}}/{{method}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/weave_pair/{{pair}}/{{method}}.tsv"
+    wildcard_constraints:
+        method="weave(-phrasal|-direct)?",
+    group:
+        "weave"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=5,
+    params:
+        code=fingerprint("weave_pair"),
+    script:
+        "../scripts/weave_pair.py"
+
+
+rule group_words:
+    """Find the groups of words that translate each other across all editions."""
+    input:
+        editions=expand(rules.check_edition.output.edition, edition=CORPUS.editions),
+        legs=lambda wildcards: leg_files(WEAVE.all_legs()),
+    output:
+        groups=f"{RESULTS}/links/groups.tsv",
+    log:
+        f"{OWN}/logs/group_words.log",
+    benchmark:
+        f"{OWN}/benchmarks/group_words.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(8000),
+        runtime=60,
+    params:
+        code=fingerprint("group_words"),
+        editions=list(CORPUS.editions),
+    script:
+        "../scripts/group_words.py"

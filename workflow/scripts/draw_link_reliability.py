@@ -1,0 +1,19 @@
+"""weave's links and the gold to a reliability plot for each pair."""
+
+from collections import defaultdict
+from typing import Any
+
+from lexweave.bilingual.links import Links
+from lexweave.evaluation.gold import load_gold
+from lexweave.evaluation.metrics import confidences
+from lexweave.figures.reliability import draw_reliabilities
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    panels: dict[str, dict[str, Any]] = defaultdict(dict)
+    for (pair, method, used), gold, links in snakemake.params.cases:
+        name = method if used == "none" else f"weave, {used}"
+        panels[pair][name] = confidences(Links.load(links), list(load_gold(gold)))
+    draw_reliabilities(snakemake.output.figure, panels)

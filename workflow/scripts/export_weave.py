@@ -1,0 +1,24 @@
+"""weave's stored links to text, with their confidences, their lexicon and the aligner's files."""
+
+from typing import Any
+
+from lexweave.aligners.weave.lexicon import count_links
+from lexweave.aligners.weave.trained import save_description
+from lexweave.aligners.weave.words import Words
+from lexweave.bilingual.links import Links
+from lexweave.evaluation.export import write_lexicon, write_links, write_scores
+from lexweave.graph.selection import load_verses
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    files, output, tokenisers = snakemake.input, snakemake.output, snakemake.params.tokenisers
+    links = Links.load(files.links)
+    write_lexicon(output.lexicon, count_links(links, [Words.load(p).text for p in files.words[:2]]))
+    links = links.among(load_verses(files.verses))
+    write_links(output.links, links)
+    write_scores(output.scores, links)
+    words = dict(zip(tokenisers, files.words, strict=True))
+    method = snakemake.wildcards.method
+    save_description(output.aligner, method, words, tokenisers, files.legs, files.scorers)

@@ -1,0 +1,12 @@
+"""An edition to its words and their stems."""
+
+from typing import Any
+
+from lexweave.aligners.weave.words import Words
+from lexweave.corpus.types import number_types
+from lexweave.logs import logged_to
+
+snakemake: Any
+
+with logged_to(snakemake.log[0]):
+    Words.of(number_types(snakemake.input.edition, "edition", 0)).save(snakemake.output.words)

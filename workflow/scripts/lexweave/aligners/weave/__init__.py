@@ -1,0 +1,1 @@
+"""weave, the project's own aligner. `docs/weave.md` describes the method."""

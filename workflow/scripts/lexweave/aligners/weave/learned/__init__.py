@@ -1,0 +1,1 @@
+"""Learning an annotation style from gold links."""

@@ -1,0 +1,31 @@
+"""The bilingual lexicon that a pair's links give."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+
+from lexweave.bilingual.links import Links
+from lexweave.corpus.types import Types
+
+
+SURE = 0.7
+"""Less certain links are mostly those of articles and other words that lean on a neighbour."""
+
+
+def count_links(links: Links, texts: Sequence[Types]) -> pa.Table:
+    """How often each two types are surely linked, and what share that is of the links of each."""
+    links = links.surer_than(SURE)
+    first, second = (
+        text.tokens.values[ends] for text, ends in zip(texts, links.tokens(texts), strict=True)
+    )
+    keys, counts = np.unique(first.astype(np.int64) << 32 | second, return_counts=True)
+    columns = {}
+    for side, text, types in zip("ab", texts, np.divmod(keys, 2**32), strict=True):
+        columns[f"word_{side}"] = pa.array(text.vocabulary, pa.string()).take(types)
+        columns[f"share_of_{side}"] = counts / np.bincount(types, counts)[types]
+    table = pa.table(columns | {"count": counts})
+    table = table.select(["word_a", "word_b", "count", "share_of_a", "share_of_b"])
+    return table.sort_by(
+        [("word_a", "ascending"), ("count", "descending"), ("word_b", "ascending")]
+    )

@@ -1,0 +1,42 @@
+"""weave's bridges, and the legs that a pair of editions needs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .corpus import CorpusPlan
+from .schedule import Pair, schedule_pairs
+
+
+class WeavePlan:
+    def __init__(self, settings: Mapping[str, Any], corpus: CorpusPlan) -> None:
+        """`settings` are those of `alignment`."""
+        self._testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
+        bridges = settings["weave"]["bridges"]
+        ranked = list(dict.fromkeys([*corpus.panel, *corpus.editions]))
+        if settings["schedule"] == "all":
+            bridges = ranked
+        elif isinstance(bridges, int):
+            bridges = ranked[:bridges]
+        corpus.check_names(bridges, "alignment.weave.bridges")
+        self.bridges: list[str] = bridges
+
+    def bridges_of(self, pair: Pair, method: str = "weave") -> list[str]:
+        """Those that share a testament with both editions."""
+        held = {self._testaments[edition] for edition in pair}
+        return [
+            bridge
+            for bridge in self.bridges
+            if bridge not in pair
+            and not {"old", "new"} <= {*held, self._testaments[bridge]}
+            and method != "weave-direct"
+        ]
+
+    def legs(self, pair: Pair, method: str = "weave") -> list[Pair]:
+        bridged = [
+            (edition, bridge) for bridge in self.bridges_of(pair, method) for edition in pair
+        ]
+        return [(min(leg), max(leg)) for leg in (pair, *bridged)]
+
+    def all_legs(self) -> list[Pair]:
+        """Every edition with every bridge."""
+        return schedule_pairs(self._testaments, self.bridges or None, ())
