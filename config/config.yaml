@@ -14,7 +14,8 @@ alignment:
       gold: example/gold/fin-fra.txt
       note: *synthetic
   methods:
-    [eflomal-gdfa, eflomal-feed-intersection, wadad-intersection, nmf-intersection, gnn-tgdfa, gnn-tgdfa-orig]
+    [weave, eflomal-gdfa, eflomal-feed-intersection, wadad-intersection, nmf-intersection, gnn-tgdfa, gnn-tgdfa-orig]
+  weave: { bridges: [eng, nld], groups: true }
   graph: { shards: 1 }
   gnn: { width: 128, min_visits: 400 }
 

@@ -2,8 +2,6 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
-  - c-compiler
-  - make
   - matplotlib-base>=3.9
   - networkx>=3.4
   - numba>=0.61
@@ -19,7 +17,6 @@ dependencies:
   - pip
   - pip:
       - anyascii>=0.3
-      - eflomal==2.0.0
       - rapidfuzz>=3.9
       - sentencepiece>=0.2
       - sparse-dot-topn>=1.1

@@ -5,9 +5,13 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
+from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.directed import Directed
+from lexweave.corpus.types import Types
 from lexweave.dictionaries.rows import COLUMNS
+from lexweave.evaluation.gold import GoldVerse
 from lexweave.graph.verse_graph import VerseGraph
 from lexweave.graph.word_table import DIMENSIONS, WordTable
 from lexweave.ragged import Ragged
@@ -88,3 +92,57 @@ def noisy_dictionaries(seed, words=200, languages=("eng", "spa", "fra", "deu", "
         for other, odds in ((word, 0.7), (random.integers(words), 0.2))
         if random.random() < odds
     )
+
+
+def words_of(sentences):
+    """An edition for weave, from lists of tokens. It lacks the verses that are None."""
+    rows = [row for row, tokens in enumerate(sentences) if tokens]
+    verses = np.array([f"{row:05}" for row in rows], str)
+    tokens = pa.array([sentences[row] for row in rows], pa.list_(pa.string()))
+    return Words.of(Types.of_tokens(verses, tokens))
+
+
+def made_up_languages(seed, names="abcde", verses=300, meanings=150, articles=""):
+    """By language, sentences of (slot, word). Each has its own script and shuffles a little.
+
+    The languages in `articles` put one before every other word, with that word's slot.
+    """
+    random = np.random.default_rng(seed)
+    chances = 1 / np.arange(5, meanings + 5)
+    said = [
+        random.choice(meanings, random.integers(4, 10), False, chances / chances.sum())
+        for _ in range(verses)
+    ]
+    languages = {}
+    for name in names:
+        spelt = ["".join(random.choice([*"bcdfgklmnprstvz"], 6)) for _ in range(meanings)]
+        languages[name] = [
+            [
+                (int(slot), word)
+                for slot in np.argsort(np.arange(len(own)) + random.normal(0, 1.5, len(own)))
+                for word in ["la"] * int(name in articles and own[slot] % 2) + [spelt[own[slot]]]
+            ]
+            for own in said
+        ]
+    return languages
+
+
+def editions_of(languages):
+    return {
+        name: words_of([[word for _, word in sentence] for sentence in sentences])
+        for name, sentences in languages.items()
+    }
+
+
+def gold_of(first, second, without=()):
+    """Words of one slot are linked, except those in `without`."""
+    gold = []
+    for row, (own, other) in enumerate(zip(first, second, strict=True)):
+        links = {
+            (i, j)
+            for i, (slot, word) in enumerate(own)
+            for j, (other_slot, other_word) in enumerate(other)
+            if slot == other_slot and not {word, other_word} & set(without)
+        }
+        gold.append(GoldVerse(f"{row:05}", [0, len(own), 0, len(other)], links, links))
+    return gold

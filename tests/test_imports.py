@@ -10,7 +10,11 @@ from samples import ROOT
     ("modules", "unwanted"),
     [
         ("translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
-        ("plan.alignment plan.tagging plan.translation plan.fingerprint", "numpy torch pandas"),
+        ("aligners.weave.trained evaluation.group_table", "torch eflomal snakemake"),
+        (
+            "plan.alignment plan.weave plan.tagging plan.translation plan.fingerprint",
+            "numpy torch pandas",
+        ),
     ],
 )
 def test_a_stage_imports_only_what_its_environment_has(modules, unwanted):

@@ -8,39 +8,14 @@ import pytest
 from pysword.canons import canons
 
 from lexweave.corpus.check import place_verses
-from lexweave.corpus.draft import Outline, make_draft
+from lexweave.corpus.draft import Outline
 from lexweave.corpus.finish import finish_edition, read_replacements
 from lexweave.corpus.keyed import read_keyed
-from lexweave.corpus.readers import read_verses
 from lexweave.corpus.reference import make_reference
 from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.verses import verse_id
-from lexweave.corpus.versification import Versification
 from lexweave.evaluation.gold import place_gold
-from lexweave.plan.corpus import CorpusPlan
-from lexweave.plan.sources import Sources
-from samples import ROOT
-
-GOLD = "cisnlp/graph-align/data/gold-standards"
-
-
-@cache
-def plan(data):
-    sources = Sources(str(ROOT / "config/downloads.tsv"), str(data), "")
-    settings = {"editions": str(ROOT / "config/editions.tsv"), "reference_editions": []}
-    return CorpusPlan(settings, sources)
-
-
-def versification(data, name):
-    return Versification(name, [files.paths[0] for files in plan(data).mappings(name)])
-
-
-@cache
-def draft_of(data, edition):
-    corpus = plan(data)
-    row = corpus.editions[edition]
-    verses = read_verses(row["format"], corpus.texts[edition].paths, *corpus.vref(edition).paths)
-    return make_draft(verses, row["tokeniser"], versification(data, row["versification"]))
+from real_data import GOLD, draft_of, versification
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import pytest
 from lexweave.corpus.edition import Edition, Part
 from lexweave.errors import UserError
 from lexweave.evaluation.gold import load_gold, place_gold, read_links, save_gold
-from lexweave.evaluation.metrics import measure, score_links
+from lexweave.evaluation.metrics import count, f1_interval, measure, score_links
 from lexweave.evaluation.tables import write_table
 from lexweave.files import read_tsv
 
@@ -69,3 +69,9 @@ def test_text_stays_text_in_tables(tmp_path):
     write_table(tmp_path / "t.tsv", tmp_path / "t.md", list(row), [row])
     assert [cells for _, cells in read_tsv(tmp_path / "t.tsv")] == [row]
     assert (tmp_path / "t.md").read_text().splitlines()[2] == r'| \<b\>a\|b\</b\> "\* | 0.5 |'
+
+
+def test_the_bootstrap_interval_is_that_of_a_binomial():
+    """One link a verse, right in half of 400: the standard error is .025."""
+    counts = count([({(0, 0)}, {(0, n % 2)}, {(0, n % 2)}) for n in range(400)])
+    assert f1_interval(counts) == pytest.approx([0.451, 0.549], abs=0.006)

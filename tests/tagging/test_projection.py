@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -8,8 +10,7 @@ from lexweave.tagging.project import project
 from lexweave.tagging.text import TAGS, Tagged, Text, one_hot
 from lexweave.tagging.weave.lessons import wanted_tags
 from lexweave.tagging.weave.variation import vary
-from lexweave.tagging.weave.votes import BRIDGED, gather_votes
-from samples import directed
+from lexweave.tagging.weave.votes import FULL_VOTE, SHARPNESS, Source, gather_votes
 
 
 def tagged(**verses):
@@ -38,16 +39,16 @@ def test_projection_on_a_worked_example():
     assert names(project(target, sources[:1], found[:1]).tags) == ["VERB", "PRON", "X"]
 
 
-def test_a_vote_reaches_a_word_through_a_bridge():
-    editions = {name: Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), []) for name in "tbs"}
-    pairs = [
-        directed(("t", "s"), {"v": ([0, -1], [0, -1])}),
-        directed(("b", "t"), {"v": ([-1, 0], [1, -1])}),
-        directed(("b", "s"), {"v": ([-1, 0], [1, -1])}),
+def test_votes_go_by_the_weight_of_the_source_and_the_confidence_of_the_link():
+    text = Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), [])
+    crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[1, 0.5]], "f"))
+    sources = [
+        Source(text, tagged(v=tags).tags, weight, crossed)
+        for tags, weight in (("VERB NOUN", 3), ("VERB ADJ", 1))
     ]
-    votes = gather_votes("t", {"s": tagged(v="NOUN VERB").tags}, {"s": 1}, editions, pairs)
-    assert names(votes.argmax(1)) == ["NOUN", "VERB"]
-    assert votes[1].sum() == pytest.approx(BRIDGED * votes[0].sum() ** 2)
+    votes = gather_votes(text, sources) / FULL_VOTE
+    assert votes[0, [TAGS.index("NOUN"), TAGS.index("ADJ")]].tolist() == [0.75, 0.25]
+    assert votes[1].sum() == votes[1, TAGS.index("VERB")] == pytest.approx(0.5**SHARPNESS)
 
 
 def test_a_word_with_no_vote_follows_its_type_and_signs_need_none():

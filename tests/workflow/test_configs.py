@@ -45,7 +45,7 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
     }
     fresh.run("results/example/alignment.tsv", config={"alignment": {"pairs": [pair]}})
     rows = [row for _, row in read_tsv(fresh.folder / "results/example/alignment.tsv")]
-    assert len(rows) == 6
+    assert len(rows) == 7
     assert all("f1" not in row and "eng-blinker.txt, not found" in row["note"] for row in rows)
 
 
@@ -63,6 +63,11 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
         (
             {"tagging": {"targets": [{"edition": "eng"}], "sources": []}},
             "eng has no source in another language",
+        ),
+        ({"alignment": {"methods": ["weave-gold"]}}, "no pair has gold from which weave-gold can"),
+        (
+            {"alignment": {"weave": {"bridges": ["nl"]}}},
+            "unknown edition 'nl'; did you mean 'nld'?",
         ),
         ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
         (
@@ -129,8 +134,8 @@ def test_a_tagger_needs_no_alignment_pairs(fresh):
     }
     config = {"corpus": {"editions": "example/editions.tsv"}, "tagging": tagging}
     jobs = fresh.planned("tagging", config=config)
-    assert (jobs["align_pair"], jobs["train_weave_tagger"]) == (1, 1)
-    assert "train_gnn" not in jobs
+    assert (jobs["weave_pair"], jobs["train_weave_tagger"]) == (1, 1)
+    assert not {"train_gnn", "align_pair"} & jobs.keys()
 
 
 def test_a_bad_line_stops_the_run_with_its_place(fresh):

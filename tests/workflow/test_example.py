@@ -13,7 +13,13 @@ from lexweave.tagging.conllu import read_treebanks
 from lexweave.tagging.weave.model import Tagger
 from samples import ROOT
 
-TABLES = {"tabulate_alignment", "export_links", "score_by_frequency", "compare_variants"}
+TABLES = {
+    "tabulate_alignment",
+    "export_links",
+    "export_weave",
+    "score_by_frequency",
+    "compare_variants",
+}
 PROJECTION = {"project_tags", "train_flair_tagger", "tabulate_tagging"}
 DECODING = TABLES | PROJECTION | {"decode_scores"}
 TRAINING = DECODING | {"train_gnn", "train_variant"}
@@ -43,7 +49,7 @@ def appended(path, text):
 
 def test_every_method_aligns_both_pairs(example):
     rows = table(example, "alignment.tsv")
-    assert len({(row["pair"], row["method"]) for row in rows}) == 12
+    assert len({(row["pair"], row["method"]) for row in rows}) == 14
     assert all("synthetic" in row["note"] and "paper_f1" not in row for row in rows)
     assert min(float(row["f1"]) for row in rows if row["pair"] == "eng-deu") > 0.8
     assert min(float(row["f1"]) for row in rows if row["pair"] == "fin-fra") > 0.6
@@ -107,7 +113,7 @@ def test_the_analyses_give_their_tables_and_figures(example):
     bins = [r for r in table(example, "analysis-frequency.tsv") if r["method"] == "gnn-tgdfa"]
     gold = [line for path in ROOT.glob("example/gold/*.txt") for line in read_links(path)]
     assert sum(int(row["sure_links"]) for row in bins) == sum(len(line.sure) for line in gold)
-    assert len(list(example.folder.glob("results/example/*.png"))) == 7
+    assert len(list(example.folder.glob("results/example/*.png"))) == 8
 
 
 def test_a_second_run_does_nothing(example):
@@ -149,6 +155,8 @@ def test_a_new_edition_costs_only_its_own_pairs(example):
         config=example_with(corpus={"editions": "example/more.tsv", "reference_editions": panel})
     )
     assert (jobs["read_edition"], jobs["check_edition"], jobs["align_pair"]) == (1, 1, 4)
+    assert (jobs["find_stems"], jobs["train_leg"]) == (1, 2)
+    assert "weave_pair" not in jobs
 
 
 def test_the_example_is_what_its_generator_writes(tmp_path):

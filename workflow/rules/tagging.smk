@@ -4,7 +4,6 @@ TAGS = f"{OWN}/tagging"
 wildcard_constraints:
     source=EDITION,
     target=EDITION,
-    repeat=r"\d+",
 
 
 rule tag_source:
@@ -66,16 +65,18 @@ rule set_test_aside:
 
 
 rule gather_votes:
-    """Carry the sources' tags to the target's words, directly and through bridges."""
+    """Carry the sources' tags to the target's words over weave's links."""
     input:
         tags=lambda wildcards: expand(
             rules.tag_source.output.tags, source=target_of(wildcards).sources
         ),
-        types=lambda wildcards: expand(
-            rules.number_types.output, run="feed", edition=TAGGING.editions(wildcards.target)
+        target=f"{WORK}/words/{{target}}.parquet",
+        sources=lambda wildcards: expand(
+            rules.find_stems.output, edition=target_of(wildcards).sources
         ),
         links=lambda wildcards: [
-            directed_links("feed", pair) for pair in TAGGING.pairs(wildcards.target)
+            stored_links(f"{wildcards.target}__{source}", "weave")
+            for source in target_of(wildcards).sources
         ],
     output:
         votes=f"{TAGS}/{{target}}/votes.safetensors",
@@ -90,10 +91,9 @@ rule gather_votes:
         runtime=20,
     params:
         code=fingerprint("gather_votes"),
-        weights=lambda wildcards: {
-            name: TAGGING.sources[name].weight for name in target_of(wildcards).sources
-        },
-        editions=lambda wildcards: TAGGING.editions(wildcards.target),
+        weights=lambda wildcards: [
+            TAGGING.sources[name].weight for name in target_of(wildcards).sources
+        ],
     script:
         "../scripts/gather_votes.py"
 

@@ -113,11 +113,11 @@ rule gather_texts:
 
 
 rule count_word_links:
-    """The lexicon that word alignments give."""
+    """The lexicon that word alignments give. No bridge is used, as it could be a held-out pair."""
     input:
         texts=rules.gather_texts.output.texts,
-        editions=BIBLES,
-        links=[directed_links("feed", pair) for pair in TRANSLATION.edition_pairs],
+        words=[f"{WORK}/words/{edition}.parquet" for edition in TRANSLATION.editions],
+        links=[stored_links("__".join(pair), "weave-direct") for pair in TRANSLATION.edition_pairs],
     output:
         lexicon=f"{TASKS}/lexicon.parquet",
     log:

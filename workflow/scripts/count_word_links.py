@@ -10,9 +10,9 @@ snakemake: Any
 
 with logged_to(snakemake.log[0]):
     languages = snakemake.params.languages
-    editions = dict(zip(languages, snakemake.input.editions, strict=True))
+    words = dict(zip(languages, snakemake.input.words, strict=True))
     parts = [
-        *from_alignments(snakemake.input.links, editions, languages),
+        *from_alignments(snakemake.input.links, words, languages),
         *from_texts(read_frame(snakemake.input.texts, "texts")),
     ]
     write_frame(snakemake.output.lexicon, "lexicon", join_counts(parts))

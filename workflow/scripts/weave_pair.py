@@ -1,15 +1,14 @@
 """A pair's legs to its links in one style."""
 
-from functools import partial
 from typing import Any
 
 from lexweave.aligners.weave.pair import Pair
-from lexweave.aligners.weave.styles import style_of, styled_links
+from lexweave.aligners.weave.styles import style_of
 from lexweave.logs import logged_to
 
 snakemake: Any
 
 with logged_to(snakemake.log[0]):
     words = dict(zip(snakemake.wildcards.pair.split("__"), snakemake.input.words, strict=True))
-    linker = partial(styled_links, style=style_of(snakemake.wildcards.method))
-    Pair.load(words, snakemake.input.legs).links(linker).save(snakemake.output.links)
+    style = style_of(snakemake.wildcards.method)
+    Pair.load(words, snakemake.input.legs).links(style.links).save(snakemake.output.links)

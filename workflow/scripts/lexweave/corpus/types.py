@@ -74,9 +74,9 @@ def without_marks(word: str) -> str:
     return unicodedata.normalize("NFC", _MARK.sub("", unicodedata.normalize("NFD", word))) or word
 
 
-def number_types(path: StrPath, kind: str, stem_letters: int) -> Types:
+def number_types(path: StrPath, kind: str, stem_letters: int, verses: Array | None = None) -> Types:
     """Number the types of a stored edition or draft; whole words if `stem_letters` is 0."""
-    stored = store.read(path, kind, ["verse", "tokens"])
+    stored = store.read(path, kind, ["verse", "tokens"], verses)
     words = Types.of_tokens(stored.strings("verse"), stored.table["tokens"].combine_chunks())
     if not stem_letters:
         return words

@@ -1,14 +1,12 @@
-"""The languages that tags are projected from and to, and the links that this needs."""
+"""The languages that tags are projected from and to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import product
 from typing import Any
 
 from ..errors import UserError
 from .alignment import AlignmentPlan
 from .corpus import CorpusPlan
-from .schedule import Pair, schedule_pairs
 from .sources import Files, Sources
 
 FIRST = "-first"
@@ -52,8 +50,6 @@ class TaggingPlan:
             corpus.check_names(names, f"tagging.{key}")
             if twice := [name for name in names if names.count(name) > 1]:
                 raise UserError(f"tagging.{key}: {twice[0]} is listed twice")
-        self._hubs = alignment.central_editions
-        self._testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
         self.languages = {name: row["language"] for name, row in corpus.editions.items()}
 
         self.sources: dict[str, SourcePlan] = {}
@@ -79,16 +75,6 @@ class TaggingPlan:
                 raise UserError(f"tagging.targets: the GNN for {name} needs alignment.pairs")
             test, note = treebanks(entry, "test"), entry.get("note", "")
             self.targets[name] = TargetPlan(language, others, test, methods, note)
-
-    def editions(self, target: str) -> list[str]:
-        """Those that weave's votes pass through."""
-        return sorted({target, *self.targets[target].sources, *self._hubs})
-
-    def pairs(self, target: str) -> list[Pair]:
-        """The target and each source, with each other and with each hub."""
-        editions = self.editions(target)
-        wanted = list(product([target, *self.targets[target].sources], editions))
-        return schedule_pairs({name: self._testaments[name] for name in editions}, (), wanted)
 
     def label(self, target: str, method: str) -> str:
         first = self.languages[self.targets[target].sources[0]]

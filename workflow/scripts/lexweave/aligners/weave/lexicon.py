@@ -8,7 +8,6 @@ import pyarrow as pa
 from lexweave.bilingual.links import Links
 from lexweave.corpus.types import Types
 
-
 SURE = 0.7
 """Less certain links are mostly those of articles and other words that lean on a neighbour."""
 

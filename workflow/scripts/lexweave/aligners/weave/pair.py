@@ -7,6 +7,7 @@ from lexweave.aligners.weave.evidence import Evidence, Legs
 from lexweave.aligners.weave.grid import Grid
 from lexweave.aligners.weave.habits import Habits
 from lexweave.aligners.weave.legs import Leg
+from lexweave.aligners.weave.pairwise import train_leg
 from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
 from lexweave.errors import UserError
@@ -32,6 +33,15 @@ class Pair:
             raise UserError(f"{first} and {second} have no verse in common")
         habits = [Habits.of(w, sorted_legs.starting_at(n)) for n, w in enumerate((own, other))]
         return cls((own, other), sorted_legs, habits)
+
+    @classmethod
+    def trained(cls, editions: Sequence[str], words: Mapping[str, Words]) -> "Pair":
+        """Train all its legs here and now. The other editions of `words` are bridges."""
+        first, second = editions
+        bridged = [(own, bridge) for bridge in words if bridge not in editions for own in editions]
+        ends = [(first, second), *bridged]
+        legs = [train_leg((a, b), Grid.between(words[a], words[b])) for a, b in ends]
+        return cls.of({name: words[name] for name in editions}, legs)
 
     @classmethod
     def load(cls, words: Mapping[str, StrPath], legs: Iterable[StrPath]) -> "Pair":

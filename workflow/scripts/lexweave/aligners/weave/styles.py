@@ -44,6 +44,15 @@ class Style(NamedTuple):
     calibration: tuple[float, ...]
     """The share of links that were right on dev data, at each of `STRENGTHS`."""
 
+    def links(self, evidence: Evidence) -> Links:
+        core, whole = scores(evidence, self)
+        cells = np.flatnonzero(whole > self.threshold)
+        trust = 1 - DOUBT / evidence.voters[evidence.grid.places(cells)[0]]
+        strength = (np.minimum(whole[cells], 1) + core[cells]) * trust
+        return evidence.grid.links(
+            cells, np.interp(strength, STRENGTHS, self.calibration).astype(F)
+        )
+
 
 STYLES = {
     "tight": Style(
@@ -64,14 +73,6 @@ def scores(evidence: Evidence, style: Style) -> Array:
     first, second = evidence.grid.keys(Key.PUNCTUATION)
     leaning = [_leaning(habits, style) for habits in evidence.habits]
     return _score(evidence.grid.bounds, evidence.votes, (first, second), (*leaning,), style)
-
-
-def styled_links(evidence: Evidence, style: Style) -> Links:
-    core, whole = scores(evidence, style)
-    cells = np.flatnonzero(whole > style.threshold)
-    trust = 1 - DOUBT / evidence.voters[evidence.grid.places(cells)[0]]
-    strength = (np.minimum(whole[cells], 1) + core[cells]) * trust
-    return evidence.grid.links(cells, np.interp(strength, STRENGTHS, style.calibration).astype(F))
 
 
 def _leaning(habits: Array, style: Style) -> Array:

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from lexweave.aligners.weave.grid import Grid
 from lexweave.aligners.weave.legs import Leg
 from lexweave.aligners.weave.pair import Linker, Pair
 from lexweave.aligners.weave.pairwise import PairModel
-from lexweave.aligners.weave.styles import style_of, styled_links
+from lexweave.aligners.weave.styles import style_of
 from lexweave.aligners.weave.words import Words
 from lexweave.corpus.check import MOST_TOKENS
 from lexweave.corpus.tokenise import tokenise
@@ -75,7 +74,7 @@ class Aligner:
         self._pair = Pair.of({name: self._words[name] for name in self.editions}, legs)
         self._legs = {leg.editions: leg for leg in legs}
         self._models: dict[tuple[str, str], PairModel] = {}
-        self._linker: Linker = partial(styled_links, style=style_of(details["method"]))
+        self._linker: Linker = style_of(details["method"]).links
         if details["scorers"]:
             from lexweave.aligners.weave.learned.scorer import Scorer  # needs torch
 
