@@ -31,6 +31,7 @@ alignment:
       gold: data:cisnlp/graph-align/data/gold-standards/blinker/eng-fra.gold
       gold_texts: [data:blinker/eng-blinker.txt, data:blinker/fra-blinker.txt]
       gold_versification: eng PSA:org
+      dev_verses: 50
   verses: gold
   methods:
     - eflomal-intersection

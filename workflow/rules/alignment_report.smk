@@ -2,6 +2,7 @@ TABLE_PAIRS = [
     {
         "label": request.label,
         "note": request.note,
+        "dev_verses": request.dev_verses,
         "gold": f"{OWN}/gold/{name}.parquet" if request.gold else None,
         "rows": table_rows(name),
     }

@@ -284,6 +284,7 @@ $defs:
     required: [editions]
     dependentRequired:
       gold_sample: [gold]
+      dev_verses: [gold]
       gold_versification: [gold_texts]
     properties:
       editions: { $ref: "#/$defs/editions", minItems: 2, maxItems: 2 }
@@ -291,6 +292,7 @@ $defs:
       note: { type: string }
       gold: { type: string }
       train: { type: string }
+      dev_verses: { $ref: "#/$defs/count" }
       gold_sample: { $ref: "#/$defs/count" }
       gold_texts: { type: array, items: { type: string }, minItems: 2, maxItems: 2 }
       gold_versification:

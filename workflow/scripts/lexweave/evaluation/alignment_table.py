@@ -15,13 +15,14 @@ COLUMNS = [
     *("pair", "method", "gold_used", "precision", "recall", "f1", "aer", "paper_f1"),
     *("verses", "unaligned_verses", "note"),
     *("f1_low", "f1_high", "runs", "f1_worst_run", "f1_best_run", "calibration_error"),
+    "f1_without_dev",
 ]
 
 
 def alignment_rows(
     pairs: Iterable[Mapping[str, Any]], published: Mapping[str, str]
 ) -> Iterator[dict[str, Any]]:
-    """Each of `pairs` has a `label`, a `note`, its stored `gold` if any, and `rows`."""
+    """Each of `pairs` has a `label`, a `note`, any stored `gold`, `dev_verses` and `rows`."""
     for pair in pairs:
         gold = list(load_gold(pair["gold"])) if pair["gold"] else []
         for row in pair["rows"]:
@@ -31,17 +32,19 @@ def alignment_rows(
                 "gold_used": row["gold_used"],
                 "paper_f1": published.get(f"{pair['label']} {row['method']}", ""),
                 "note": pair["note"],
-                **(_scored(row["runs"], gold) if gold else {}),
+                **(_scored(row["runs"], gold, pair["dev_verses"]) if gold else {}),
             }
 
 
-def _scored(paths: Sequence[StrPath], gold: list[GoldVerse]) -> dict[str, Any]:
+def _scored(paths: Sequence[StrPath], gold: list[GoldVerse], dev: int) -> dict[str, Any]:
     """Several runs are pooled verse by verse."""
     runs = [Links.load(path).among(np.array([verse.verse for verse in gold])) for path in paths]
     counts = [metrics.count(metrics.judge(links.by_verse(), gold)) for links in runs]
     pooled = np.sum(counts, 0)
     rates = metrics.from_counts(pooled)._asdict()
     rates["f1_low"], rates["f1_high"] = metrics.f1_interval(pooled)
+    if dev:
+        rates["f1_without_dev"] = metrics.from_counts(pooled[dev:]).f1
     if len(runs) > 1:
         each = [metrics.from_counts(own).f1 for own in counts]
         rates["f1_worst_run"], rates["f1_best_run"] = min(each), max(each)

@@ -33,6 +33,8 @@ class Request:
     """That of `texts`."""
     sample: int
     """How many of the gold's verses are scored; 0 for all."""
+    dev_verses: int
+    """So many of its first verses have served for choosing settings."""
     note: str
     """For the table. It says why the gold cannot be used, if it cannot."""
 
@@ -159,5 +161,6 @@ def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> R
         texts={} if missing else texts,
         versification=pair.get("gold_versification", "eng"),
         sample=pair.get("gold_sample", 0),
+        dev_verses=pair.get("dev_verses", 0),
         note=unscored if missing else pair.get("note", "" if gold else "not scored: no gold"),
     )
