@@ -7,6 +7,7 @@ include Snakemake's own, and starting Python for each job.
 import argparse
 import shutil
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -20,18 +21,25 @@ CONFIGS = [ROOT / "config/papers.yaml", ROOT / "config/dev/pivot.yaml"]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("papers", type=Path, help="the results of papers.yaml")
-    parser.add_argument("work", type=Path, help="a new folder for this run")
+    parser.add_argument("work", type=Path, help="a folder for this run, from which it can go on")
     parser.add_argument("--cores", type=int, default=2)
     arguments = parser.parse_args()
-    arguments.work.mkdir(parents=True)
-    shutil.copytree(arguments.papers / "work/editions", arguments.work / "editions")
+    steps = arguments.work / "steps.tsv"
+    if not steps.exists():
+        shutil.copytree(arguments.papers / "work/editions", arguments.work / "editions")
+        steps.touch()
+    # An unfinished step has not been counted, so it starts afresh.
+    for path in arguments.work.rglob("*.parquet"):
+        if path.stat().st_mtime > steps.stat().st_mtime:
+            path.unlink()
+    rows: list[dict[str, Any]] = [row for _, row in read_tsv(steps)]
 
     papers, own = (yaml.safe_load(path.read_bytes())["alignment"] for path in CONFIGS)
     corpus = read_tsv(arguments.papers / "corpus.tsv")
     tokens = {row["edition"]: int(row["tokens"]) for _, row in corpus}
     editions = list(dict.fromkeys([own["pivot"], *papers["weave"]["bridges"], *tokens]))
-    rows, seconds = [], 0.0
-    for count in (*STEPS, len(editions)):
+    seconds = float(rows[-1]["cpu_seconds"]) if rows else 0.0
+    for count in (*STEPS, len(editions))[len(rows) :]:
         links = arguments.work / "runs/pivot/links"
         cost = cost_of(
             *("-m", "snakemake", "--snakefile", ROOT / "Snakefile", "--cores", arguments.cores),
@@ -49,7 +57,8 @@ def main() -> None:
                 "largest_job_gb": cost.gigabytes,
             }
         )
-        report(Path(__file__).with_suffix(".tsv"), rows)
+        report(steps, rows)
+    shutil.copy(steps, Path(__file__).with_suffix(".tsv"))
 
 
 if __name__ == "__main__":
