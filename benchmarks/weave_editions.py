@@ -43,6 +43,7 @@ def main() -> None:
         links = arguments.work / "runs/pivot/links"
         cost = cost_of(
             *("-m", "snakemake", "--snakefile", ROOT / "Snakefile", "--cores", arguments.cores),
+            *("--rerun-triggers", "mtime", "--rerun-incomplete"),
             *("--quiet", "all", "--allowed-rules", "find_stems", "train_leg", "weave_pair"),
             *("--configfile", *CONFIGS, "--config", f"work_dir={arguments.work}", "--"),
             *(links / f"{editions[0]}__{other}/weave.parquet" for other in editions[1:count]),

@@ -10,13 +10,13 @@ alignment:
   pairs:
     - editions: [fin-helfi, grc-helfi]
       gold: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-grc-gold-alignments_test.txt
-  methods: [eflomal-feed-gdfa, wadad-intersection, gnn-tgdfa]
+  methods: [eflomal-feed-gdfa, gnn-tgdfa]
   schedule: all
   eflomal:
     bridges: { samplers: 1, effort: 0.1 }
   graph:
     training_verses: 400
-    shards: 4
+    shards: 1
   gnn:
     min_visits: 0
 

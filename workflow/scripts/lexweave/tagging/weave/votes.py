@@ -10,9 +10,9 @@ from lexweave.corpus.types import Types
 from lexweave.ragged import Array
 from lexweave.tagging.text import TAGS
 
-SHARPNESS = 4
+SHARPNESS = 8
 """A link votes with its confidence to this power. Doubtful ones often join an article to a noun."""
-FULL_VOTE = 2.0
+FULL_VOTE = 2.5
 """What a word gets if it has a certain link to every source."""
 
 
