@@ -67,7 +67,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("papers", type=Path, help="the work folder of papers.yaml")
     parser.add_argument("testament", type=Path, help="that of dev/new-testament.yaml")
-    parser.add_argument("--pairs", type=int, default=4)
+    parser.add_argument("--pairs", type=int, default=3)
     parser.add_argument("--verses", type=int, default=2)
     arguments = parser.parse_args()
     random = np.random.default_rng(0)

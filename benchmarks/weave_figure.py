@@ -1,4 +1,4 @@
-"""Draw fin-grc's F1 against bridges and CPU time, from weave_pair.tsv and the GNN's runs."""
+"""Draw F1 against bridges and CPU time, from weave_bridges.tsv and the runs of the GNN."""
 
 import argparse
 from pathlib import Path
@@ -33,7 +33,7 @@ def main() -> None:
     results = parser.parse_args().results
     schedules = [*schedule_rows(results, "hubs"), *schedule_rows(results, "all")]
     report(HERE / "schedules.tsv", schedules)
-    timed = [row for _, row in read_tsv(HERE / "weave_pair.tsv")]
+    timed = [row for _, row in read_tsv(HERE / "weave_bridges.tsv")]
     series = {
         "weave": [row for row in timed if row["aligner"] == "weave"],
         "eflomal at its defaults": [row for row in timed if row["aligner"] == "eflomal"],
@@ -41,7 +41,7 @@ def main() -> None:
     for row in (row for row in schedules if "cpu_seconds" in row):
         name = f"the paper's GNN, {row['schedule']} ({row['pairs']:,} pairs)"
         series[name] = [row | {"bridges": series["weave"][-1]["bridges"]}]  # type: ignore[list-item]
-    with drawing(HERE / "weave_pair.png", 9, 3.4) as figure:
+    with drawing(HERE / "weave_bridges.png", 9, 3.4) as figure:
         panels = figure.subplots(1, 2, sharey=True)
         for axes, column in zip(panels, ("bridges", "cpu_seconds"), strict=True):
             for colour, (name, rows) in zip(COLOURS, series.items(), strict=False):

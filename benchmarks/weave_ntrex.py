@@ -43,7 +43,7 @@ def findable(data: Path, language: str, texts: list[Types]) -> dict[str, set[str
     rows = split_off(read_dictionary(path), ("eng", language))[1]
     listed = set(zip(rows.word_a.str.lower(), rows.word_b.str.lower(), strict=True))
     repeated = np.bincount(texts[0].tokens.values) > 1
-    gold = defaultdict(set)
+    gold: dict[str, set[str]] = defaultdict(set)
     for first, second in zip(texts[0].tokens, texts[1].tokens, strict=True):
         others = [texts[1].vocabulary[number] for number in second]
         for word in (texts[0].vocabulary[number] for number in first[repeated[first]]):

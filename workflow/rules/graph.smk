@@ -27,7 +27,8 @@ rule place_gold:
         pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
         gold=lambda wildcards, input: gold_files(wildcards).paths[0],
         replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
-        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample * (wildcards.kind == "gold"),
+        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample
+        * (wildcards.kind == "gold"),
     script:
         "../scripts/place_gold.py"
 

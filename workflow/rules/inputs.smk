@@ -111,8 +111,8 @@ def learning_inputs(wildcards):
 
 
 def stored_links(pair, method, repeat=0):
-    run = f"/{repeat}" if method in LEARNED else ""
-    return f"{OWN}/links/{pair}/{method}{run}.parquet"
+    name = f"{method}/{repeat}" if method in LEARNED else method
+    return f"{OWN}/links/{pair}/{name}.parquet"
 
 
 def gold_files(wildcards):
@@ -133,12 +133,15 @@ def score_shards(wildcards):
 
 
 def table_rows(pair):
-    """For each method, its links. One that learns from gold is repeated with other seeds."""
+    """For each method, its links. One that draws 100 verses is repeated with other draws."""
     repeats = config["alignment"]["weave"]["repeats"]
     return [
         {
             **ALIGNMENT.labels(pair, method),
-            "runs": list(dict.fromkeys(stored_links(pair, method, n) for n in range(repeats))),
+            "runs": [
+                stored_links(pair, method, repeat)
+                for repeat in range(repeats if method == "weave-100-verses" else 1)
+            ],
         }
         for method in ALIGNMENT.methods_of(pair)
     ]

@@ -49,7 +49,7 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
         ids = np.char.zfill(own.sentence.to_numpy().astype(str), 12)[fits]
         words[language] = Words.of(Types.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):
-        if len(Grid.between(*map(words.__getitem__, languages))):
+        if len(Grid.between(words[languages[0]], words[languages[1]])):
             pair = Pair.trained(languages, {language: words[language] for language in languages})
             links = pair.links(STYLES["tight"].links)
             yield _counted(links, languages, [own.text for own in pair.words])

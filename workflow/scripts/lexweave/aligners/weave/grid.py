@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexweave.aligners.weave.words import Words
+from lexweave.aligners.weave.words import Key, Words
 from lexweave.bilingual.links import Links
 from lexweave.ragged import Array, Ragged
 
@@ -48,7 +48,7 @@ class Grid:
     def __len__(self) -> int:
         return int(self.bounds.cells[-1])
 
-    def keys(self, key: int | list[int]) -> tuple[Array, Array]:
+    def keys(self, key: Key | list[Key]) -> tuple[Array, Array]:
         """For the tokens of each edition."""
         first, second = (
             words.keys[key].take(tokens.values, -1)

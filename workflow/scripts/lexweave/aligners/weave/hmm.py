@@ -91,8 +91,8 @@ def posteriors(
         after[s] *= scale[s] / total
     pull[:stride] = 0
     for step in range(targets):
-        target = U(targets - 1 - step)
-        row, norm, total = target * width, norms[target], F(0)
+        last = U(targets - 1 - step)
+        row, norm, total = last * width, norms[last], F(0)
         for s in range(width):
             mass = after[s] * cells[row + s] * norm
             pull[margin + s] = mass
@@ -102,7 +102,7 @@ def posteriors(
         for s in range(width):
             after[s] = (spread + _near(pull, s + U(1), taps)) * scale[s] + stay * after[s]
         for s in range(width if len(counts) else U(0)):
-            mass = held[target * stride + margin + s]
+            mass = held[last * stride + margin + s]
             counts[TAPS] += mass * spread
             for tap in range(TAPS):
                 counts[tap] += mass * jumps[tap] * pull[s + U(1 + tap)]

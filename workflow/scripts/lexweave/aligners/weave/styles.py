@@ -127,11 +127,11 @@ def _normalise(votes: Array, damping: float, core: Array) -> tuple[Array, Array]
         for j in range(columns):
             of_rows[i] += votes[i, j]
             of_columns[j] += votes[i, j]
-    of_rows, of_columns = F(1) / np.sqrt(of_rows), F(1) / np.sqrt(of_columns)
+    row_scale, column_scale = F(1) / np.sqrt(of_rows), F(1) / np.sqrt(of_columns)
     row_best, column_best = np.full(rows, FREE, F), np.full(columns, FREE, F)
     for i in range(rows):
         for j in range(columns):
-            core[i, j] = score = votes[i, j] * of_rows[i] * of_columns[j]
+            core[i, j] = score = votes[i, j] * row_scale[i] * column_scale[j]
             row_best[i], column_best[j] = max(row_best[i], score), max(column_best[j], score)
     bound, span = F(BOUND), F(BOUND - FREE)
     return np.maximum(bound - row_best, F(0)) / span, np.maximum(bound - column_best, F(0)) / span

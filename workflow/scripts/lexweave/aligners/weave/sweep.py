@@ -62,7 +62,7 @@ def tally(bounds: Bounds, first: Side, second: Side, table: Table, verse: int, s
     pairs, counts, agreed = table.pairs, table.counts, table.agreed
     of_rows, of_columns, cell = first.linked, second.linked, U(bounds.cells[verse])
     for row in rows:
-        total = 0
+        total = np.int64(0)
         for column in columns:
             amount = sign * np.int64(agreed[cell])
             total += amount

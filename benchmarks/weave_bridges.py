@@ -17,7 +17,7 @@ from lexweave.graph.selection import shared_verses
 from measuring import ROOT, cost_of, report
 
 PAIR = ("fin-helfi", "grc-helfi")
-COUNTS = (0, 1, 2, 4, 8, 16, 32)
+COUNTS = (0, 1, 2, 4, 8, 16)
 EFLOMAL_RUNS = 3
 
 
