@@ -7,7 +7,7 @@ from lexweave.aligners.weave import hmm
 from lexweave.aligners.weave.grid import Grid
 from lexweave.aligners.weave.legs import Leg
 from lexweave.aligners.weave.pairwise import PairModel, train_leg
-from lexweave.aligners.weave.words import Key, Stemmer, Words
+from lexweave.aligners.weave.words import Key, Stemmer, Words, look_up
 from lexweave.evaluation.metrics import score_links
 from samples import editions_of, gold_of, made_up_languages, words_of
 
@@ -90,6 +90,11 @@ def test_the_longest_sentences_and_no_sentences_give_sound_links():
     assert links["00000"] == [(number, number) for number in range(1023)]
     apart = Grid.between(words_of([["x"]]), words_of([None, ["y"]]))
     assert train_leg(("a", "b"), apart).links.by_verse() == {}
+
+
+def test_large_keys_that_differ_by_one_are_told_apart():
+    keys = np.array([2**63, 2**63 + 1, 2**63 + 2], np.uint64)
+    assert look_up(keys, keys[1:2]).tolist() == [1, 0, 1]
 
 
 def test_stems_see_the_clitic_and_the_word():

@@ -119,4 +119,4 @@ class Words:
 def look_up(keys: Array, known: Array) -> Array:
     """Each key's place among the sorted `known` ones; one past their end if it is not there."""
     places = known.searchsorted(keys)
-    return np.where(np.append(known, 0)[places] == keys, places, len(known))
+    return np.where(np.pad(known, (0, 1))[places] == keys, places, len(known))

@@ -96,6 +96,6 @@ def _fit(network: Network, ready: Sequence[Batch], recipe: Recipe) -> Network:
         )
         optimiser.zero_grad()
         (loss * 20 / recipe.batch_cells).backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0, error_if_nonfinite=True)
         optimiser.step()
     return network
