@@ -51,6 +51,7 @@ def main() -> None:
         panels[0].xaxis.set_major_formatter("{x:.0f}")
         panels[0].set(xlabel="other editions used", ylabel="test F1, fin-grc")
         panels[1].set(xlabel="CPU seconds", xscale="log")
+        panels[1].xaxis.set_major_formatter("{x:,.0f}")
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right center")
 
 

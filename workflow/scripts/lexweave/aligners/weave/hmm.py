@@ -98,7 +98,7 @@ def posteriors(
             pull[margin + s] = mass
             total += mass
             cells[row + s] = reached[row + s] * after[s]
-        spread, stay = far * total, empty[target] * norm
+        spread, stay = far * total, empty[last] * norm
         for s in range(width):
             after[s] = (spread + _near(pull, s + U(1), taps)) * scale[s] + stay * after[s]
         for s in range(width if len(counts) else U(0)):
