@@ -25,10 +25,14 @@ def write_lines(path: StrPath, blocks: Iterable[Sequence[pa.Array]]) -> None:
             file.writelines(f"{line}\n" for line in lines.to_pylist())
 
 
+def _written_order(links: Links) -> Array:
+    return np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
+
+
 def write_links(path: StrPath, links: Links) -> None:
     """`id<TAB>0-0 1-2 …`"""
     offsets = links.first.offsets
-    order = np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
+    order = _written_order(links)
     ends = (pc.cast(side.values[order], pa.string()) for side in (links.first, links.second))
     write_lines(path, [[links.verses, joined(offsets, pc.binary_join_element_wise(*ends, "-"))]])
 
@@ -36,7 +40,7 @@ def write_links(path: StrPath, links: Links) -> None:
 def write_scores(path: StrPath, links: Links) -> None:
     """`id<TAB>0.98 0.61 …`, link for link."""
     assert links.confidence is not None
-    order = np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
+    order = _written_order(links)
     hundredths = np.rint(links.confidence.values[order] * 100).astype(np.int64)
     scores = pa.array([f"{number / 100:.2f}" for number in range(101)]).take(hundredths)
     write_lines(path, [[links.verses, joined(links.first.offsets, scores)]])

@@ -12,7 +12,7 @@ from lexweave.errors import UserError
 from lexweave.ragged import Array
 
 OTHER_PAIR_VERSES = 1000
-"""Of each other pair. With nothing to learn about words, more add little."""
+"""Of each other pair."""
 
 
 def shuffled(gold: Sequence[Gold], seed: int, without: Sequence[Gold] = ()) -> list[Gold]:
