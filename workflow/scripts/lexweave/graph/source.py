@@ -1,13 +1,10 @@
 """The stored files from which a run's verse graphs are built."""
 
-import json
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from lexweave.files import StrPath, read_text, write_text
-from lexweave.store import check_stamp, stamp
+from lexweave import manifests
+from lexweave.files import StrPath
 
 
 @dataclass(frozen=True)
@@ -21,23 +18,18 @@ class GraphSource:
     """Whether the graph is closed through its hubs."""
 
     def save(self, path: StrPath) -> None:
-        """Paths are stored relative to the file, so that the results can be moved as a whole."""
-
-        def relative(file: StrPath) -> str:
-            return os.path.relpath(Path(file).resolve(), Path(path).parent.resolve())
-
-        details = stamp(
+        manifests.write(
+            path,
             "graph-source",
-            editions={name: relative(file) for name, file in self.editions.items()},
-            types={name: relative(file) for name, file in self.types.items()},
-            links=[*map(relative, self.links)],
+            editions={name: manifests.relative(file, path) for name, file in self.editions.items()},
+            types={name: manifests.relative(file, path) for name, file in self.types.items()},
+            links=[manifests.relative(file, path) for file in self.links],
             closed=self.closed,
         )
-        write_text(path, json.dumps(json.loads(details["lexweave"]), indent=1) + "\n")
 
     @classmethod
     def load(cls, path: StrPath) -> "GraphSource":
-        details, folder = check_stamp(path, "graph-source", read_text(path)), Path(path).parent
+        details, folder = manifests.read(path, "graph-source")
         editions, types = (
             {name: folder / file for name, file in details[key].items()}
             for key in ("editions", "types")

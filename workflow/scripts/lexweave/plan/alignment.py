@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import UserError
-from .corpus import TESTAMENTS, CorpusPlan
-from .schedule import Pair, schedule_pairs
+from .corpus import CorpusPlan
+from .schedule import Pair, schedule_pairs, share_testament
 from .sources import Files, Sources
 
 STOCK_EFLOMAL = {"stem_letters": 0, "samplers": 3, "effort": 1.0}
@@ -58,7 +58,7 @@ class AlignmentPlan:
                 raise UserError("alignment.pivot: its pairs have no gold; set `verses: all`")
             for other, row in corpus.editions.items():
                 held = {row["testaments"], corpus.editions[pivot]["testaments"]}
-                if other != pivot and held != TESTAMENTS:
+                if other != pivot and share_testament(*held):
                     request = _request({"editions": [pivot, other]}, corpus, sources)
                     self.requests.setdefault(f"{pivot}__{other}", request)
         requested = [request.editions for request in self.requests.values()]

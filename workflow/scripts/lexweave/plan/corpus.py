@@ -5,6 +5,7 @@ from typing import Any
 
 from ..errors import UserError
 from ..suggestions import unknown
+from .schedule import share_testament
 from .sources import DATA, Files, Sources, find
 from .validation import read_table
 
@@ -14,7 +15,6 @@ MAPPINGS = (
     "/versification-mappings/standard-mappings"
 )
 PANEL_SIZE = 11
-TESTAMENTS = {"old", "new"}
 
 
 class CorpusPlan:
@@ -33,7 +33,9 @@ class CorpusPlan:
                 "tokeniser": "spaces" if row["format"] in ("helfi", "pbc") else "words",
                 "testaments": "both",
             } | row
-            if {self.editions[row["edition"]]["testaments"], settings["testament"]} == TESTAMENTS:
+            if not share_testament(
+                self.editions[row["edition"]]["testaments"], settings["testament"]
+            ):
                 del self.editions[row["edition"]]
         if settings["editions"] and len(self.editions) < 2:
             raise UserError(f"{self._table} must list at least two editions")

@@ -6,6 +6,11 @@ from itertools import combinations
 Pair = tuple[str, str]
 
 
+def share_testament(*held: str) -> bool:
+    """Each of `held` is `old`, `new` or `both`."""
+    return not {"old", "new"} <= set(held)
+
+
 def schedule_pairs(
     testaments: Mapping[str, str], hubs: Collection[str] | None, requested: Collection[Pair]
 ) -> list[Pair]:
@@ -17,6 +22,6 @@ def schedule_pairs(
     return [
         (first, second)
         for first, second in combinations(sorted(testaments), 2)
-        if {testaments[first], testaments[second]} != {"old", "new"}
+        if share_testament(testaments[first], testaments[second])
         and (hubs is None or first in hubs or second in hubs or {first, second} in wanted)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .corpus import CorpusPlan
-from .schedule import Pair, schedule_pairs
+from .schedule import Pair, schedule_pairs, share_testament
 
 
 class WeavePlan:
@@ -27,7 +27,7 @@ class WeavePlan:
             bridge
             for bridge in self.bridges
             if bridge not in pair
-            and not {"old", "new"} <= {*held, self._testaments[bridge]}
+            and share_testament(*held, self._testaments[bridge])
             and method != "weave-direct"
         ]
 

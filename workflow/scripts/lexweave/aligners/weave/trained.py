@@ -1,15 +1,13 @@
 """Aligning new sentences with what a run has trained."""
 
-import json
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
+from lexweave import manifests
 from lexweave.aligners.weave.evidence import Legs
 from lexweave.aligners.weave.grid import Grid
 from lexweave.aligners.weave.legs import Leg
@@ -21,8 +19,7 @@ from lexweave.corpus.check import MOST_TOKENS
 from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.types import Types
 from lexweave.errors import UserError
-from lexweave.files import StrPath, read_text, write_text
-from lexweave.store import check_stamp, stamp
+from lexweave.files import StrPath
 from lexweave.suggestions import unknown
 
 Sentence = str | Sequence[str]
@@ -45,27 +42,23 @@ def save_description(
     legs: Sequence[StrPath],
     scorers: Sequence[StrPath],
 ) -> None:
-    """`words` begins with the pair. Paths are relative, so the results can be moved as a whole."""
-
-    def relative(file: StrPath) -> str:
-        return os.path.relpath(Path(file).resolve(), Path(path).parent.resolve())
-
-    details = stamp(
+    """`words` begins with the pair."""
+    manifests.write(
+        path,
         "aligner",
         method=method,
-        words={name: relative(file) for name, file in words.items()},
+        words={name: manifests.relative(file, path) for name, file in words.items()},
         tokenisers=tokenisers,
-        legs=[*map(relative, legs)],
-        scorers=[*map(relative, scorers)],
+        legs=[manifests.relative(file, path) for file in legs],
+        scorers=[manifests.relative(file, path) for file in scorers],
     )
-    write_text(path, json.dumps(json.loads(details["lexweave"]), indent=1) + "\n")
 
 
 class Aligner:
     """What a run learnt about a pair, from its `links/A__B.<method>.json`."""
 
     def __init__(self, path: StrPath) -> None:
-        details, folder = check_stamp(path, "aligner", read_text(path)), Path(path).parent
+        details, folder = manifests.read(path, "aligner")
         self._tokenisers: dict[str, str] = details["tokenisers"]
         self._words = {name: Words.load(folder / file) for name, file in details["words"].items()}
         self.editions: list[str] = [*self._words][:2]
