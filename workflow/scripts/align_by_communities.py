@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.evaluation.communities import community_rows
 from lexweave.evaluation.tables import write_table
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, shards = snakemake.params, snakemake.input.graphs
     rows = [row for pair in params.pairs for row in community_rows(pair, shards, params.published)]
     write_table(snakemake.output.tsv, snakemake.output.markdown, list(rows[0]), rows)

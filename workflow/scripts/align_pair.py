@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.bilingual.eflomal import align_pair
 from lexweave.corpus.types import Types
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     editions = (snakemake.wildcards.first, snakemake.wildcards.second)
     first, second = Types.load(snakemake.input.first), Types.load(snakemake.input.second)
     directed = align_pair(

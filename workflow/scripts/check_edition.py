@@ -9,11 +9,11 @@ from lexweave.corpus.reference import Reference
 from lexweave.corpus.versification import Versification
 from lexweave.downloads import fetch
 from lexweave.files import write_tsv
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     fetch(snakemake.params.pinned)
     name, output = snakemake.wildcards.edition, snakemake.output
     draft = Draft.load(snakemake.input.draft)

@@ -6,11 +6,11 @@ import numpy as np
 
 from lexweave.evaluation.gold import load_gold
 from lexweave.graph.selection import save_verses, shared_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     verses = shared_verses(snakemake.params.pairs)
     if snakemake.input.gold:
         with_gold = [line.verse for path in snakemake.input.gold for line in load_gold(path)]

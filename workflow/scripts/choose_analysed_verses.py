@@ -6,11 +6,11 @@ import numpy as np
 
 from lexweave.evaluation.gold import load_gold
 from lexweave.graph.selection import sample_verses, save_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     with_gold = ([v.verse for v in load_gold(path) if v.verse] for path in snakemake.input.gold)
     samples = [sample_verses(np.unique(own), params.size, params.seed) for own in with_gold]

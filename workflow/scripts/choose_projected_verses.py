@@ -3,10 +3,10 @@
 from typing import Any
 
 from lexweave.graph.selection import load_verses, sample_verses, save_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     usable, params = load_verses(snakemake.input.usable), snakemake.params
     save_verses(snakemake.output.verses, sample_verses(usable, params.size, params.seed))

@@ -3,11 +3,11 @@
 from typing import Any
 
 from lexweave.graph.selection import sample_verses, save_verses, shared_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     verses = shared_verses(snakemake.params.pairs)
     sample = sample_verses(verses, snakemake.params.size, snakemake.params.seed)
     save_verses(snakemake.output.verses, sample)

@@ -6,11 +6,11 @@ from lexweave.evaluation.tables import write_table
 from lexweave.evaluation.variants import ablation_rows, score_variants, size_rows
 from lexweave.figures.alignment import draw_f1
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files, params, output = snakemake.input, snakemake.params, snakemake.output
     verses = load_verses(files.verses)
     f1 = score_variants(params.pairs, params.bilingual, params.scores, verses, params.alpha)

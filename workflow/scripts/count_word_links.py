@@ -3,12 +3,12 @@
 from typing import Any
 
 from lexweave.frames import read_frame, write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.lexicon import from_alignments, from_texts, join_counts
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     languages = snakemake.params.languages
     words = dict(zip(languages, snakemake.input.words, strict=True))
     parts = [

@@ -3,14 +3,14 @@
 from typing import Any
 
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.classifiers import cross_validate
 from lexweave.translation.gold import own_dictionary
 from lexweave.translation.inferred import save_inferred
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     candidates = read_frame(snakemake.input.candidates, "candidates")
     gold = own_dictionary(snakemake.input.gold, "translation.nuig.pair")
     save_inferred(

@@ -3,14 +3,14 @@
 from typing import Any
 
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.gold import own_dictionary
 from lexweave.translation.inferred import save_inferred
 from lexweave.translation.weave.folds import cross_validate
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     ranked = read_frame(snakemake.input.ranked, "ranked")
     gold = own_dictionary(snakemake.input.gold, "weave-cv")
     pairs = cross_validate(ranked, gold, snakemake.params.seed)

@@ -7,11 +7,11 @@ from lexweave.graph.features import describe
 from lexweave.graph.selection import load_verses
 from lexweave.graph.shards import save_shard
 from lexweave.graph.source import GraphSource
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     source = GraphSource.load(snakemake.input.source)
     verses = load_verses(
         snakemake.input.verses, int(snakemake.wildcards.shard), snakemake.params.shards

@@ -6,13 +6,13 @@ from lexweave.evaluation.distance_table import distance_rows, gold_by_distance
 from lexweave.evaluation.tables import write_table
 from lexweave.figures import translation as figures
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.gold import own_dictionary
 from lexweave.translation.task import load_task
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files, params, output = snakemake.input, snakemake.params, snakemake.output
     gold = own_dictionary(files.gold[0], "translation.nuig.pair")
     rows = distance_rows(load_task(files.rest[0]), gold, params.published)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from lexweave.downloads import fetch
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     fetch(snakemake.params.pinned)

@@ -7,11 +7,11 @@ from lexweave.bilingual.links import Links
 from lexweave.evaluation.gold import load_gold
 from lexweave.evaluation.metrics import confidences
 from lexweave.figures.reliability import draw_reliabilities
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     panels: dict[str, dict[str, Any]] = defaultdict(dict)
     for (pair, method, used), gold, links in snakemake.params.cases:
         name = method if used == "none" else f"weave, {used}"

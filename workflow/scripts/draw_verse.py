@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.figures.alignment import draw_verse
 from lexweave.graph.explore import verse_graph
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     verse = params.verse or load_verses(snakemake.input.verses)[0]
     draw_verse(snakemake.output.figure, verse_graph(params.results, verse), params.editions)

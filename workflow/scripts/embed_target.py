@@ -3,14 +3,14 @@
 from typing import Any
 
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.bert_tagger import load_encoder, save_vectors
 from lexweave.tagging.text import Tagged, Text
 from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files = snakemake.input
     pick_device(snakemake.resources.gpu, snakemake.threads)
     verses = Text.of_edition(files.edition, load_verses(files.verses))

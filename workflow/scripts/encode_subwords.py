@@ -3,13 +3,13 @@
 from typing import Any
 
 from lexweave.evaluation.tables import write_table
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.nmt.subwords import make_bitext
 from lexweave.translation.texts import load_texts
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     texts = load_texts(snakemake.input.texts, snakemake.input.editions, params.languages.values())
     bitext = make_bitext(texts, seed=params.seed, **params.settings)

@@ -3,11 +3,11 @@
 from typing import Any
 
 from lexweave.evaluation.submissions import write_dictionaries
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.inferred import load_inferred
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     inferred = load_inferred(snakemake.input.inferred)
     write_dictionaries(snakemake.output.folder, inferred, snakemake.params.methods)

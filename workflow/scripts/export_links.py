@@ -7,11 +7,11 @@ import numpy as np
 from lexweave.bilingual.links import Links
 from lexweave.evaluation.export import remove_links, write_links, write_tokens
 from lexweave.graph.selection import load_verses, shared_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files = snakemake.input
     verses = np.intersect1d(load_verses(files.verses), shared_verses([files.editions]))
     remove_links(snakemake.output.tokens)

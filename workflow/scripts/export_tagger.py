@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.conllu import write_conllu
 from lexweave.tagging.text import Text
 from lexweave.tagging.weave.model import Tagger
@@ -10,7 +10,7 @@ from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     pick_device(0, snakemake.threads)
     tagger = Tagger.load(snakemake.input.weights)
     write_conllu(snakemake.output.conllu, tagger.tag_text(Text.of_edition(snakemake.input.edition)))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from lexweave.frames import write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.distance import candidates
 from lexweave.translation.oneta import oneta
 from lexweave.translation.task import load_task
@@ -13,7 +13,7 @@ from lexweave.translation.texts import load_texts
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, task = snakemake.params, load_task(snakemake.input.dictionaries)
     texts = load_texts(
         snakemake.input.texts, snakemake.input.editions, params.languages.values(), only=task.pair

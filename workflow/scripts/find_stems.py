@@ -4,9 +4,9 @@ from typing import Any
 
 from lexweave.aligners.weave.words import Words
 from lexweave.corpus.types import number_types
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     Words.of(number_types(snakemake.input.edition, "edition", 0)).save(snakemake.output.words)

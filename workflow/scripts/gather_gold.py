@@ -5,12 +5,12 @@ from typing import Any
 from lexweave.dictionaries.names import language_pair
 from lexweave.downloads import fetch
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.gold import held_out_gold, outside_gold, save_gold
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     rows = read_frame(snakemake.input.dictionaries, "dictionaries")

@@ -4,12 +4,12 @@ from typing import Any
 
 from lexweave.downloads import fetch
 from lexweave.frames import write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.texts import gather, read_collection
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     texts = gather(list(map(read_collection, params.languages, params.paths)))

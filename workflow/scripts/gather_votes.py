@@ -5,13 +5,13 @@ from typing import Any
 from lexweave import tensors
 from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.text import Tagged
 from lexweave.tagging.weave.votes import Source, gather_votes
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files = snakemake.input
     each = zip(files.sources, files.tags, snakemake.params.weights, files.links, strict=True)
     sources = (

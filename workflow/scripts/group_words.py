@@ -3,10 +3,10 @@
 from typing import Any
 
 from lexweave.evaluation.group_table import write_groups
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     editions = dict(zip(snakemake.params.editions, snakemake.input.editions, strict=True))
     write_groups(snakemake.output.groups, editions, snakemake.input.legs)

@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.dictionaries.names import language_pair
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.task import save_task
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     rows = read_frame(snakemake.input.dictionaries, "dictionaries")
     save_task(snakemake.output.dictionaries, rows, language_pair(snakemake.params.pair))

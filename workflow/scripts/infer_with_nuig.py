@@ -4,14 +4,14 @@ from typing import Any
 
 from lexweave.errors import UserError
 from lexweave.frames import read_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.classifiers import transfer
 from lexweave.translation.gold import load_gold, own_dictionary
 from lexweave.translation.inferred import save_inferred
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files = snakemake.input
     if any(gold.held_out for gold in load_gold(files.own)):
         raise UserError(

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.inferred import save_inferred
 from lexweave.translation.otic import otic
 from lexweave.translation.task import load_task
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     save_inferred(snakemake.output.inferred, otic(load_task(snakemake.input.dictionaries)))

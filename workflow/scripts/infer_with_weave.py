@@ -3,14 +3,14 @@
 from typing import Any
 
 from lexweave.frames import read_frame, write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.translation.inferred import save_inferred
 from lexweave.translation.task import load_task
 from lexweave.translation.weave.infer import infer
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, lexicon = snakemake.params, snakemake.input.lexicon
     methods, ranked = infer(
         load_task(snakemake.input.dictionaries),

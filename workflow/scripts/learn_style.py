@@ -6,12 +6,12 @@ from lexweave.aligners.weave.learned import settings
 from lexweave.aligners.weave.pair import Pair
 from lexweave.evaluation.gold import load_gold
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     pick_device(0, snakemake.threads)
     plan, seed = snakemake.params.plan, snakemake.params.seed
     pair, verses = Pair.load(**plan["pair"]), load_verses(snakemake.input.verses)

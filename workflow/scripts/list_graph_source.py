@@ -5,11 +5,11 @@ from typing import Any
 
 from lexweave.files import write_text
 from lexweave.graph.source import GraphSource
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     editions, types = (
         dict(zip(snakemake.params.editions, paths, strict=True))
         for paths in (snakemake.input.editions, snakemake.input.types)

@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.evaluation.look_up import COLUMNS, look_up
 from lexweave.evaluation.tables import write_table
 from lexweave.evaluation.translation_table import TaskResults
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     tasks, words = snakemake.params.tasks, snakemake.params.words
     rows = [row for task in tasks for row in look_up(TaskResults.load(task), words)]
     write_table(snakemake.output.tsv, snakemake.output.markdown, COLUMNS, rows)

@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.corpus.draft import Outline
 from lexweave.corpus.reference import make_reference
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     panel = dict(
         zip(snakemake.params.panel, map(Outline.of_draft, snakemake.input.drafts), strict=True)
     )

@@ -3,10 +3,10 @@
 from typing import Any
 
 from lexweave.corpus.types import number_types
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     types = number_types(snakemake.input.edition, "edition", snakemake.params.stem_letters)
     types.save(snakemake.output.types)

@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.corpus.edition import Edition
 from lexweave.downloads import fetch
 from lexweave.evaluation.gold import place_gold, save_gold
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     names = snakemake.wildcards.pair.split("__")

@@ -4,14 +4,14 @@ from typing import Any
 
 from lexweave.aligners.decode import links_between
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.conllu import write_conllu
 from lexweave.tagging.project import project
 from lexweave.tagging.text import Tagged, Text
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files, params, target = snakemake.input, snakemake.params, snakemake.wildcards.target
     text = Text.of_edition(files.edition, load_verses(files.verses))
     links = [

@@ -7,11 +7,11 @@ import pandas as pd
 from lexweave.dictionaries.readers import read_dictionary
 from lexweave.downloads import fetch
 from lexweave.frames import write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     rows = pd.concat(

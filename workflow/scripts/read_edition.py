@@ -7,11 +7,11 @@ from lexweave.corpus.readers import read_verses
 from lexweave.corpus.verses import testament_of
 from lexweave.corpus.versification import Versification
 from lexweave.downloads import fetch
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     verses = read_verses(params.edition["format"], params.texts, *params.vref)

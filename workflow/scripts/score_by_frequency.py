@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.evaluation.frequency import frequency_rows
 from lexweave.evaluation.tables import write_table
 from lexweave.figures.alignment import draw_f1
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     cases = zip(params.pairs, snakemake.input.editions, params.links, strict=True)
     rows = [row for case in cases for row in frequency_rows(*case)]

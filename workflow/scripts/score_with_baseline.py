@@ -9,11 +9,11 @@ from lexweave.bilingual.symmetrise import Heuristic
 from lexweave.graph.build import build_graphs
 from lexweave.graph.selection import load_verses
 from lexweave.graph.source import GraphSource
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     wildcards, params = snakemake.wildcards, snakemake.params
     source = GraphSource.load(snakemake.input.source)
     verses = load_verses(snakemake.input.verses, int(wildcards.shard), params.shards)

@@ -7,12 +7,12 @@ from lexweave.aligners.gnn.predict import predict
 from lexweave.aligners.scores import save_scores
 from lexweave.graph.selection import load_verses
 from lexweave.graph.shards import load_shard
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     model = LinkPredictor.load(snakemake.input.weights).to(pick_device(0, snakemake.threads))
     editions = {edition for pair in snakemake.params.pairs for edition in pair}
     chosen = snakemake.input.get("verses")

@@ -3,14 +3,14 @@
 from typing import Any
 
 from lexweave.frames import read_frame, write_frame
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.training.device import pick_device
 from lexweave.translation.nmt.model import Translator
 from lexweave.translation.nmt.score import score_both_ways
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     model = Translator.load(snakemake.input.weights).to(pick_device(0, snakemake.threads))
     pairs = read_frame(snakemake.input.candidates, "candidates")
     scored = score_both_ways(model, pairs, pairs.attrs["pair"])

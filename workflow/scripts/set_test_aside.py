@@ -5,14 +5,14 @@ from typing import Any
 from lexweave.downloads import fetch
 from lexweave.errors import UserError
 from lexweave.graph.selection import save_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.conllu import as_tagged, read_treebanks
 from lexweave.tagging.leak import find_overlap
 from lexweave.tagging.text import Text
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     fetch(snakemake.params.pinned)
     edition = Text.of_edition(snakemake.input.edition)
     test = as_tagged(read_treebanks(snakemake.params.test))

@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.bilingual.directed import Directed
 from lexweave.bilingual.symmetrise import Heuristic, symmetrise
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     first, _ = snakemake.wildcards.pair.split("__")
     directed = Directed.load(snakemake.input.directed).starting_from(first)
     symmetrise(directed, Heuristic.named(snakemake.wildcards.heuristic)).save(

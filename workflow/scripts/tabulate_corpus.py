@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.corpus.finish import CHANGE_COLUMNS, SUMMARY_COLUMNS
 from lexweave.evaluation.tables import join_tables, write_table
 from lexweave.files import write_tsv
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     output = snakemake.output
     write_table(
         output.tsv, output.markdown, SUMMARY_COLUMNS, join_tables(snakemake.input.summaries)

@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.evaluation.tables import join_tables, write_table
 from lexweave.evaluation.tagging_table import COLUMNS, SOURCE_COLUMNS, tagging_row
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     rows = [tagging_row(row, params.published) for row in params.rows]
     write_table(output.tsv, output.markdown, COLUMNS, rows)

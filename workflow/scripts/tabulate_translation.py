@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.evaluation import translation_table as table
 from lexweave.evaluation.tables import write_table
 from lexweave.figures.reliability import draw_reliabilities
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     results = [table.TaskResults.load(task) for task in params.tasks]
     rows = table.translation_rows(results, params.published, params.official)

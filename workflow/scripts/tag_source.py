@@ -6,7 +6,7 @@ from typing import Any
 from lexweave.downloads import fetch
 from lexweave.evaluation.tagging_table import SOURCE_COLUMNS, source_row
 from lexweave.files import write_tsv
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging import source
 from lexweave.tagging.conllu import as_tagged, read_treebanks
 from lexweave.tagging.fit import Schedule
@@ -16,7 +16,7 @@ from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     pick_device(0, snakemake.threads)
     fetch(params.pinned)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging import bert_tagger as bert
 from lexweave.tagging.conllu import as_tagged, read_treebanks
 from lexweave.tagging.fit import Schedule
@@ -13,7 +13,7 @@ from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files, params = snakemake.input, snakemake.params
     pick_device(snakemake.resources.gpu, snakemake.threads)
     projected, test = as_tagged(read_treebanks([files.conllu])), Tagged.load(files.test).text

@@ -7,13 +7,13 @@ from lexweave.aligners.gnn.settings import GnnSettings
 from lexweave.aligners.gnn.train import train
 from lexweave.graph.shards import load_shard
 from lexweave.graph.word_table import WordTable
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.training.checkpoint import Checkpoint
 from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     device = pick_device(snakemake.resources.gpu, snakemake.threads)
     graphs = [graph for path in snakemake.input.graphs for graph in load_shard(path)]

@@ -5,11 +5,11 @@ from typing import Any
 from lexweave.aligners.weave.grid import Grid
 from lexweave.aligners.weave.pairwise import train_leg
 from lexweave.aligners.weave.words import Words
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     grid = Grid.between(Words.load(snakemake.input.first), Words.load(snakemake.input.second))
     train_leg((snakemake.wildcards.first, snakemake.wildcards.second), grid).save(
         snakemake.output.leg

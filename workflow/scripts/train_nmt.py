@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.training.checkpoint import Checkpoint
 from lexweave.training.device import pick_device
 from lexweave.translation.nmt.model import Shape
@@ -12,7 +12,7 @@ from lexweave.translation.nmt.train import Schedule, train
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     device = pick_device(snakemake.resources.gpu, snakemake.threads)
     checkpoint = Checkpoint.of(

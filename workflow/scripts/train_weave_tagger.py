@@ -4,7 +4,7 @@ from typing import Any
 
 from lexweave import tensors
 from lexweave.graph.selection import load_verses
-from lexweave.logs import logged_to
+from lexweave.jobs import job
 from lexweave.tagging.conllu import as_tagged, read_treebanks
 from lexweave.tagging.fit import Schedule
 from lexweave.tagging.text import Tagged, Text
@@ -13,7 +13,7 @@ from lexweave.training.device import pick_device
 
 snakemake: Any
 
-with logged_to(snakemake.log[0]):
+with job(snakemake.log[0], snakemake.output):
     files, params = snakemake.input, snakemake.params
     pick_device(0, snakemake.threads)
     edition = Text.of_edition(files.edition)

@@ -1,6 +1,7 @@
 """Reading text files, and writing any file so that a partial one is never left."""
 
 import csv
+import glob
 import io
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,18 +13,25 @@ from .errors import LineError, UserError
 
 StrPath = str | Path
 
+LARGEST_FILE = 2**30
+
 
 def decode(data: bytes, origin: StrPath) -> str:
     """UTF-8 text without a byte-order mark, and with every line ending as a line feed."""
     try:
-        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+        # UTF-16 can pass for UTF-8 that is full of NULs.
+        if (place := data.find(b"\0")) < 0:
+            return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise LineError(origin, line, "this is not UTF-8 text; save the file as UTF-8") from None
+        place = len(data) - len(error.object) + error.start
+    line = data.count(b"\n", 0, place) + 1
+    raise LineError(origin, line, "this is not UTF-8 text; save the file as UTF-8")
 
 
 def read_text(path: StrPath) -> str:
     try:
+        if Path(path).stat().st_size > LARGEST_FILE:
+            raise UserError(f"{path} is over the limit of {LARGEST_FILE >> 30} GiB; split it")
         return decode(Path(path).read_bytes(), path)
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from None
@@ -56,9 +64,13 @@ def replacing(path: StrPath) -> Iterator[Path]:
     """A temporary path that takes the place of `path` once the block has ended without error."""
     target = Path(path)
     target.parent.mkdir(parents=True, exist_ok=True)
+    for abandoned in target.parent.glob(f".{glob.escape(target.name)}.[0-9]*.partial"):
+        abandoned.unlink(missing_ok=True)
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
         yield partial
+        with partial.open("rb") as file:
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

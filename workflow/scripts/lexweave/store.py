@@ -58,7 +58,9 @@ def write(path: StrPath, kind: str, columns: Mapping[str, Any], **details: Any) 
     }
     table = pa.table(arrays, metadata=stamp(kind, **details))
     with replacing(path) as partial:
-        pq.write_table(table, partial, compression="zstd", row_group_size=VERSES_PER_ROW_GROUP)
+        pq.write_table(
+            table, partial, VERSES_PER_ROW_GROUP, compression="zstd", write_page_checksum=True
+        )
 
 
 def read(
@@ -66,7 +68,7 @@ def read(
 ) -> Stored:
     """Read a stored file. Given sorted `verses`, only the rows that it has for those."""
     try:
-        with pq.ParquetFile(path) as file:
+        with pq.ParquetFile(path, page_checksum_verification=True) as file:
             details = check_stamp(path, kind, (file.schema_arrow.metadata or {}).get(b"lexweave"))
             groups = [
                 group

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
 from lexweave.errors import UserError
 from lexweave.files import StrPath, replacing
@@ -18,7 +18,7 @@ def write(path: StrPath, kind: str, arrays: Mapping[str, Array], **details: Any)
         for name, array in arrays.items()
     }
     with replacing(path) as partial:
-        save_file(contiguous, partial, stamp(kind, **details))
+        partial.write_bytes(save(contiguous, stamp(kind, **details)))
 
 
 def read(path: StrPath, kind: str) -> tuple[dict[str, Array], dict[str, Any]]:

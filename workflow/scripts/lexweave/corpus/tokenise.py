@@ -5,7 +5,11 @@ import unicodedata
 import regex
 
 # Soft hyphens and direction marks are layout. Joiners are spelling, in Indic and Arabic script.
-_LAYOUT = regex.compile(r"[\p{Cf}--[\u200b\u200c\u200d]]", regex.V1)
+# A zero-width space parts words only in scripts that have no other space, such as Khmer.
+_UNSPACED = r"[\p{Line_Break=SA}\p{Hiragana}\p{Katakana}]"
+_LAYOUT = regex.compile(
+    rf"[\p{{Cf}}--[\u200b\u200c\u200d]]|\u200b(?<!{_UNSPACED}.)(?!{_UNSPACED})", regex.V1
+)
 
 _LETTER = r"[[\p{L}\p{M}\p{N}\u200c\u200d]--[\p{Han}\p{Hiragana}\p{Katakana}ー]]"
 _RUN = rf"{_LETTER}+"
@@ -24,7 +28,7 @@ _PATTERNS = {
 
 
 def normalise(text: str) -> str:
-    return unicodedata.normalize("NFC", _LAYOUT.sub("", text))
+    return text if text.isascii() else unicodedata.normalize("NFC", _LAYOUT.sub("", text))
 
 
 def tokenise(text: str, tokeniser: str) -> list[str]:
