@@ -13,7 +13,7 @@ export PATH := $(BIN):$(PATH)
 
 example: $(VENV)/installed
 	$(BIN)/snakemake --cores $(CORES)
-	@echo "The tables and figures are in results/example/; start with alignment.md."
+	@echo "Open results/example/report.html in a browser."
 
 test: $(VENV)/installed
 	$(BIN)/pytest

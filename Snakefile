@@ -3,13 +3,7 @@ from snakemake.utils import min_version
 min_version("9.0")
 
 
-configfile: f"{workflow.current_basedir}/config/defaults.yaml"
-
-
-# The example is no default, or its synthetic data would mix with a user's own.
-if not (config["corpus"]["editions"] or config["translation"]["dictionaries"]):
-
-    configfile: f"{workflow.current_basedir}/config/config.yaml"
+report: "workflow/report/workflow.rst"
 
 
 include: "workflow/rules/plan.smk"
@@ -19,6 +13,7 @@ include: "workflow/rules/downloads.smk"
 
 if CORPUS.editions:
 
+    include: "workflow/rules/bibles.smk" if CORPUS.bible else "workflow/rules/texts.smk"
     include: "workflow/rules/corpus.smk"
     include: "workflow/rules/bilingual.smk"
     include: "workflow/rules/weave.smk"
@@ -49,11 +44,12 @@ if TRANSLATION.tasks:
     include: "workflow/rules/translation_report.smk"
 
 
+include: "workflow/rules/report.smk"
 include: "workflow/rules/targets.smk"
 
 
 rule all:
-    """Every result that the config has data for, or those of its `target`."""
+    """Every result that the config has data for, or those of its `target`; and the report."""
     default_target: True
     input:
-        target(config["target"]),
+        target("all"),

@@ -13,11 +13,13 @@ corpus:
   editions: ""
   reference_editions: []
   testament: both
+  check: true
 
 alignment:
   pairs: []
   pivot: ""
   verses: all
+  ids: canonical
   methods: [weave, weave-phrasal]
   weave:
     bridges: 8
@@ -92,3 +94,7 @@ translation:
     most_pairs: 200000
     shape: { layers: 1, width: 192, embedding: 128, dropout: 0.0 }
     schedule: { epochs: 1, batch: 48, learning_rate: 0.004 }
+
+report:
+  editions: []
+  verses: 50000

@@ -60,8 +60,9 @@ alignment:
 analysis:
   wanted: true
   drawn_verse: "01003018" # the paper's
+  # The first one's words are written out, and this verse's English is under copyright.
   drawn_editions:
-    [eng-nheb, fra-louissegond, fin-helfi, heb-helfi, deu-luther1912, spa-rv1909, rus-synodal, arb-vandyke, hin-irv, swh-ulb, tur-ytc, yor-ytb]
+    [fra-louissegond, eng-nheb, fin-helfi, heb-helfi, deu-luther1912, spa-rv1909, rus-synodal, arb-vandyke, hin-irv, swh-ulb, tur-ytc, yor-ytb]
 
 tagging:
   sources:

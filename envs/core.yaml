@@ -16,3 +16,4 @@ dependencies:
   - pip:
       - anyascii>=0.3
       - pysword==0.2.8
+      - usfmtc>=0.4.10,<0.5

@@ -3,7 +3,7 @@
 from functools import cache
 
 from lexweave.corpus.draft import make_draft
-from lexweave.corpus.readers import read_verses
+from lexweave.corpus.formats import read_lines, verses_of
 from lexweave.corpus.versification import Versification
 from lexweave.plan.corpus import CorpusPlan
 from lexweave.plan.sources import Sources
@@ -16,7 +16,7 @@ GOLD = "cisnlp/graph-align/data/gold-standards"
 def plan(data):
     sources = Sources(str(ROOT / "config/downloads.tsv"), str(data), "")
     settings = {"editions": str(ROOT / "config/editions.tsv"), "reference_editions": []}
-    return CorpusPlan(settings | {"testament": "both"}, sources)
+    return CorpusPlan(settings | {"testament": "both", "check": True}, sources)
 
 
 def versification(data, name):
@@ -27,5 +27,5 @@ def versification(data, name):
 def draft_of(data, edition):
     corpus = plan(data)
     row = corpus.editions[edition]
-    verses = read_verses(row["format"], corpus.texts[edition].paths, *corpus.vref(edition).paths)
+    verses = verses_of(read_lines(**corpus.source(edition)))
     return make_draft(verses, row["tokeniser"], versification(data, row["versification"]))

@@ -4,13 +4,13 @@ from zipfile import ZipFile
 
 import pytest
 
+from lexweave.corpus.formats import read_lines, verses_of
 from lexweave.corpus.markup import strip_osis, strip_printed
-from lexweave.corpus.readers import read_verses
 from lexweave.errors import UserError
 
 
 def read(text_format, path, *vref):
-    verses = read_verses(text_format, [path], *vref)
+    verses = verses_of(read_lines(text_format, [path], *vref))
     return {verse: text and " ".join(text.split()) for verse, text in verses}
 
 
@@ -46,11 +46,12 @@ def test_a_verse_that_is_one_quotation_keeps_its_marks(write):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("01001001\ta\n01001001\tb\n", "line 2: verse 01001001 is already on line 1"),
-        ("01001001\ta\nno id\n", "line 2: expected a verse id"),
+        ("01001001\ta\n01001001\tb\n", "line 2: the id 01001001 is repeated; .* line 1"),
+        ("01001001\ta\nno id\n", "line 2: expected an id and a tab"),
+        ("01001001\ta\ns2\tb\n", "line 2: expected a verse id"),
         ("01001001\ta\tb\n", "line 1: expected two columns"),
         ("01001001\ta\n01001002\tété\n".encode("latin-1"), "line 2: this is not UTF-8"),
-        ("# nothing\n", "holds no verse"),
+        ("# nothing\n", "holds no text"),
     ],
 )
 def test_bad_pbc_is_refused_with_file_and_line(write, content, message):

@@ -11,10 +11,11 @@ from lexweave.corpus.check import place_verses
 from lexweave.corpus.draft import Outline
 from lexweave.corpus.finish import finish_edition, read_replacements
 from lexweave.corpus.keyed import read_keyed
+from lexweave.corpus.listing import Listing
 from lexweave.corpus.reference import make_reference
 from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.verses import verse_id
-from lexweave.evaluation.gold import place_gold
+from lexweave.evaluation.placing import place_gold
 from real_data import GOLD, draft_of, versification
 
 
@@ -81,7 +82,7 @@ def test_undeclared_shifts_in_finnish_are_mended(checked):
 def test_helfi_gold_fits_the_rebuilt_tokens(data, checked, other, verses):
     names = ["fin-helfi", f"{other}-helfi"]
     path = data / GOLD / f"helfi/helfi-fin-{other}-gold-alignments_train.txt"
-    gold = place_gold(path, names, [*map(checked, names)], False, 0)
+    gold = place_gold(path, names, [*map(checked, names)], Listing([], [], []))
     assert len(gold) == verses
     assert sum(not line.verse for line in gold) < 0.003 * verses
 
@@ -99,10 +100,10 @@ def test_the_french_edition_is_tokenised_as_blinker_is(data, checked):
     ]
     assert len(same) == 250
     assert sum(same) > 200
-    assert blinker.own_id("19049005") == "gold:19049006"
+    assert blinker.verses["19049005"][0].own_id == "gold:19049006"
 
 
 def test_the_english_tokeniser_gives_back_blinkers_tokens(data):
-    for _, _, line in read_keyed(data / "blinker/eng-blinker.txt"):
+    for *_, line in read_keyed(data / "blinker/eng-blinker.txt"):
         printed = re.sub(r" (’\w|[,.;:?!])", r"\1", line).replace(" - ", "-")
         assert tokenise(printed, "split-clitics") == line.split(" ")

@@ -1,9 +1,12 @@
 import pytest
 
 from lexweave.corpus.edition import Edition, Part
+from lexweave.corpus.listing import Listing
 from lexweave.errors import UserError
-from lexweave.evaluation.gold import load_gold, place_gold, read_links, save_gold
+from lexweave.evaluation.gold import load_gold, save_gold
 from lexweave.evaluation.metrics import count, f1_interval, measure, score_links
+from lexweave.evaluation.pharaoh import read_links
+from lexweave.evaluation.placing import place_gold
 from lexweave.evaluation.tables import write_table
 from lexweave.files import read_tsv
 
@@ -41,11 +44,12 @@ EDITIONS = [
     Edition({"19003001": [Part("19003001", ["t"] * title), Part("19003002", ["w", "w"])]})
     for title in (1, 3)
 ]
+LISTING = Listing(["19003001", "19003002"], ["19003001", "19003002"], [["t"], ["w", "w"]])
 
 
 def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, tmp_path):
     path = write("19003002\t0-0 1p1\n19003009\t0-0\n")
-    save_gold(tmp_path / "gold", place_gold(path, "ab", EDITIONS, False, 0))
+    save_gold(tmp_path / "gold", place_gold(path, "ab", EDITIONS, LISTING))
     links = {"19003001": [(0, 0), (1, 3), (2, 4)]}
     assert score_links(links, load_gold(tmp_path / "gold"))[:2] == (1.0, 0.5)
 
@@ -53,7 +57,7 @@ def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, t
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("19003002\t1-1 2-2\n", "line 1: the link 2-2 points past the 2 tokens of a"),
+        ("19003002\t1-1 2-2\n", "line 1: the link 2-2 is out of range: a has 2 tokens"),
         ("# note\n19003002\t0:1\n", "line 2: expected a link"),
         ("40001001\t0-0\n", "is in both a and b"),
         ("", "holds no sure link"),
@@ -61,7 +65,7 @@ def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, t
 )
 def test_bad_gold_is_named_not_scored(write, content, message):
     with pytest.raises(UserError, match=message):
-        place_gold(write(content), "ab", EDITIONS, False, 0)
+        place_gold(write(content), "ab", EDITIONS, LISTING)
 
 
 def test_text_stays_text_in_tables(tmp_path):

@@ -3,6 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lexweave.aligners.weave.legs import Leg
+from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
 from lexweave.corpus.types import Types
 from lexweave.ragged import Ragged
@@ -10,7 +12,7 @@ from lexweave.tagging.project import project
 from lexweave.tagging.text import TAGS, Tagged, Text, one_hot
 from lexweave.tagging.weave.lessons import wanted_tags
 from lexweave.tagging.weave.variation import vary
-from lexweave.tagging.weave.votes import FULL_VOTE, SHARPNESS, Source, gather_votes
+from lexweave.tagging.weave.votes import BRIDGED, DIRECT, gather_votes
 
 
 def tagged(**verses):
@@ -39,16 +41,17 @@ def test_projection_on_a_worked_example():
     assert names(project(target, sources[:1], found[:1]).tags) == ["VERB", "PRON", "X"]
 
 
-def test_votes_go_by_the_weight_of_the_source_and_the_confidence_of_the_link():
-    text = Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), [])
-    crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[1, 0.5]], "f"))
-    sources = [
-        Source(text, tagged(v=tags).tags, weight, crossed)
-        for tags, weight in (("VERB NOUN", 3), ("VERB ADJ", 1))
-    ]
-    votes = gather_votes(text, sources) / FULL_VOTE
-    assert votes[0, [TAGS.index("NOUN"), TAGS.index("ADJ")]].tolist() == [0.75, 0.25]
-    assert votes[1].sum() == votes[1, TAGS.index("VERB")] == pytest.approx(0.5**SHARPNESS)
+def test_votes_go_by_the_source_the_posterior_and_the_paths_through_bridges():
+    words = Words.of(Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), ["a", "b"]))
+    crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[255, 51]], "u1"))
+    legs = [Leg(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
+    tags = {"x": tagged(v="VERB NOUN").tags, "y": tagged(v="VERB ADJ").tags}
+    votes = gather_votes("t", tags, {"x": 3, "y": 1}, dict.fromkeys("txyb", words), legs)
+    # Over the bridge, the two crossings undo each other.
+    assert votes[0, [*map(TAGS.index, ("NOUN", "ADJ", "VERB"))]] == pytest.approx(
+        [0.75 * DIRECT, 0.25 * DIRECT, 0.75 * BRIDGED]
+    )
+    assert votes[1, TAGS.index("VERB")] == pytest.approx(0.2 * DIRECT)
 
 
 def test_a_word_with_no_vote_follows_its_type_and_signs_need_none():

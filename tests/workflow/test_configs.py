@@ -124,7 +124,7 @@ def test_two_editions_and_a_few_verses_are_enough(fresh):
     assert not stale.exists()
     for method in alignment["methods"]:
         lines = read_keyed(stale.with_name(f"b__a.{method}.links"))
-        assert [verse for _, verse, _ in lines] == ["40001001", "40001002"]
+        assert [line.label for line in lines] == ["40001001", "40001002"]
 
 
 def test_a_tagger_needs_no_alignment_pairs(fresh):
@@ -142,6 +142,6 @@ def test_a_bad_line_stops_the_run_with_its_place(fresh):
     with (fresh.folder / "example/texts/fin.txt").open("a") as file:
         file.write("stray\n")
     output = fresh.run("results/example/work/drafts/fin.parquet", check=False)
-    assert "fin.txt, line 402: expected a verse id" in output
+    assert "fin.txt, line 402: expected an id" in output
     assert "Traceback" not in output
     assert not list(fresh.folder.glob("results/example/work/drafts/*"))

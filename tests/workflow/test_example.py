@@ -5,8 +5,8 @@ import networkx as nx
 import pytest
 import yaml
 
-from lexweave.evaluation.gold import read_links
 from lexweave.evaluation.metrics import measure
+from lexweave.evaluation.pharaoh import read_links
 from lexweave.files import read_text, read_tsv
 from lexweave.graph.explore import verse_graph
 from lexweave.tagging.conllu import read_treebanks

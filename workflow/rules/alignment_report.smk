@@ -4,6 +4,7 @@ TABLE_PAIRS = [
         "note": request.note,
         "dev_verses": request.dev_verses,
         "gold": f"{OWN}/gold/{name}.parquet" if request.gold else None,
+        "gold_file": request.gold and request.gold.paths[0],
         "rows": table_rows(name),
     }
     for name, request in ALIGNMENT.requests.items()
@@ -13,7 +14,7 @@ CALIBRATED = [
     ((pair["label"], row["method"], row["gold_used"]), pair["gold"], row["runs"][0])
     for pair in SCORED_PAIRS
     for row in pair["rows"]
-    if row["method"].startswith("weave")
+    if row["method"].startswith("weave") and row["runs"]
 ]
 
 
@@ -21,10 +22,12 @@ rule export_links:
     """Write a pair's tokens, and the links of the paper's methods, as text."""
     input:
         editions=pair_editions,
+        listings=lambda wildcards: listings(*wildcards.pair.split("__")),
         verses=rules.choose_aligned_verses.output.verses,
         links=lambda wildcards: [stored_links(wildcards.pair, m) for m in ALIGNMENT.baselines],
     output:
         tokens=f"{RESULTS}/links/{{pair}}.tokens",
+        layout=f"{OWN}/layouts/{{pair}}.parquet",
         links=[f"{RESULTS}/links/{{pair}}.{method}.links" for method in ALIGNMENT.baselines],
     log:
         f"{OWN}/logs/export_links/{{pair}}.log",
@@ -41,6 +44,32 @@ rule export_links:
         "../scripts/export_links.py"
 
 
+rule export_lexicon:
+    """Write the lexicon of one of the paper's methods, and score its links by that."""
+    input:
+        editions=pair_editions,
+        links=lambda wildcards: stored_links(wildcards.pair, wildcards.method),
+        layout=rules.export_links.output.layout,
+    output:
+        scores=f"{RESULTS}/links/{{pair}}.{{method}}.scores",
+        lexicon=f"{RESULTS}/links/{{pair}}.{{method}}.lexicon.tsv",
+    log:
+        f"{OWN}/logs/export_lexicon/{{pair}}/{{method}}.log",
+    benchmark:
+        f"{OWN}/benchmarks/export_lexicon/{{pair}}/{{method}}.tsv"
+    wildcard_constraints:
+        method=r"(eflomal|wadad|nmf|gnn)[a-z-]+",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("export_lexicon"),
+    script:
+        "../scripts/export_lexicon.py"
+
+
 rule export_weave:
     """Write weave's links with their confidences and lexicon, and describe the trained aligner."""
     input:
@@ -52,7 +81,7 @@ rule export_weave:
         ),
         words=lambda wildcards: expand(rules.find_stems.output, edition=woven_editions(wildcards)),
         legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
-        verses=rules.choose_aligned_verses.output.verses,
+        layout=rules.export_links.output.layout,
         tokens=rules.export_links.output.tokens,
     output:
         links=f"{RESULTS}/links/{{pair}}.{{method}}.links",
@@ -85,7 +114,7 @@ rule tabulate_alignment:
         gold=[pair["gold"] for pair in SCORED_PAIRS],
         links=[path for pair in SCORED_PAIRS for row in pair["rows"] for path in row["runs"]],
     output:
-        tsv=f"{RESULTS}/alignment.tsv",
+        tsv=shown(f"{RESULTS}/alignment.tsv", "alignment"),
         markdown=f"{RESULTS}/alignment.md",
     log:
         f"{OWN}/logs/tabulate_alignment.log",
@@ -109,7 +138,7 @@ rule draw_link_reliability:
     input:
         [files for _, *files in CALIBRATED],
     output:
-        figure=f"{RESULTS}/alignment-reliability.png",
+        figure=shown(f"{RESULTS}/alignment-reliability.png", "alignment"),
     log:
         f"{OWN}/logs/draw_link_reliability.log",
     benchmark:
@@ -130,11 +159,7 @@ TARGETS["alignment"] = [
     *TARGETS["corpus"],
     *rules.tabulate_alignment.output,
     *expand(rules.export_links.output, pair=ALIGNMENT.aligned),
-    *(
-        f"{RESULTS}/links/{pair}.{method}.links"
-        for pair in ALIGNMENT.aligned
-        for method in ALIGNMENT.methods_of(pair)
-    ),
+    *(path for pair in ALIGNMENT.aligned for path in exported(pair)),
     *(rules.group_words.output if config["alignment"]["weave"]["groups"] else ()),
     *(rules.draw_link_reliability.output if CALIBRATED else ()),
 ]

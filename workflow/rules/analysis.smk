@@ -86,11 +86,11 @@ rule compare_variants:
         verses=rules.choose_analysed_verses.output.verses,
         training=rules.choose_training_verses.output.verses,
     output:
-        tsv=f"{RESULTS}/analysis-ablations.tsv",
+        tsv=shown(f"{RESULTS}/analysis-ablations.tsv", "analysis"),
         markdown=f"{RESULTS}/analysis-ablations.md",
-        sizes_tsv=f"{RESULTS}/analysis-training-size.tsv",
+        sizes_tsv=shown(f"{RESULTS}/analysis-training-size.tsv", "analysis"),
         sizes_markdown=f"{RESULTS}/analysis-training-size.md",
-        sizes=f"{RESULTS}/analysis-training-size.png",
+        sizes=shown(f"{RESULTS}/analysis-training-size.png", "analysis"),
     log:
         f"{OWN}/logs/compare_variants.log",
     benchmark:
@@ -117,7 +117,7 @@ rule align_by_communities:
         gold=ANALYSED_GOLD,
         graphs=ALIGNED_GRAPHS,
     output:
-        tsv=f"{RESULTS}/analysis-communities.tsv",
+        tsv=shown(f"{RESULTS}/analysis-communities.tsv", "analysis"),
         markdown=f"{RESULTS}/analysis-communities.md",
     log:
         f"{OWN}/logs/align_by_communities.log",
@@ -142,9 +142,9 @@ rule score_by_frequency:
         [ANALYSED_GOLD, *(links.values() for links in FREQUENCY_LINKS)],
         editions=[f"{WORK}/editions/{pair['editions'][0]}.parquet" for pair in ANALYSED_PAIRS],
     output:
-        tsv=f"{RESULTS}/analysis-frequency.tsv",
+        tsv=shown(f"{RESULTS}/analysis-frequency.tsv", "analysis"),
         markdown=f"{RESULTS}/analysis-frequency.md",
-        figure=f"{RESULTS}/analysis-frequency.png",
+        figure=shown(f"{RESULTS}/analysis-frequency.png", "analysis"),
     log:
         f"{OWN}/logs/score_by_frequency.log",
     benchmark:
@@ -169,7 +169,7 @@ rule draw_verse:
         versions=rules.list_graph_source.output.versions,
         verses=rules.choose_analysed_verses.output.verses,
     output:
-        figure=f"{RESULTS}/analysis-verse.png",
+        figure=shown(f"{RESULTS}/analysis-verse.png", "analysis"),
     log:
         f"{OWN}/logs/draw_verse.log",
     benchmark:

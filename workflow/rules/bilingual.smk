@@ -1,7 +1,7 @@
 rule number_types:
     """Number an edition's words or stems, once for all its pairs."""
     input:
-        edition=rules.check_edition.output.edition,
+        edition=CHECKED,
     output:
         types=f"{WORK}/types/{{run}}/{{edition}}.parquet",
     log:

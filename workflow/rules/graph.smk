@@ -7,6 +7,7 @@ rule place_gold:
     """Check gold links against the editions, and move them onto the canonical verses."""
     input:
         editions=pair_editions,
+        listing=lambda wildcards: LISTING.format(edition=wildcards.pair.split("__")[0]),
         gold=lambda wildcards: awaited(gold_files(wildcards)),
     output:
         gold=f"{OWN}/{{kind}}/{{pair}}.parquet",
@@ -27,6 +28,7 @@ rule place_gold:
         pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
         gold=lambda wildcards, input: gold_files(wildcards).paths[0],
         replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
+        reading=lambda wildcards: ALIGNMENT.requests[wildcards.pair].reading,
         sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample
         * (wildcards.kind == "gold"),
     script:
@@ -87,7 +89,7 @@ rule choose_aligned_verses:
 rule list_graph_source:
     """Name the files from which any verse's graph can be built."""
     input:
-        editions=expand(rules.check_edition.output.edition, edition=sorted(CORPUS.editions)),
+        editions=expand(CHECKED, edition=sorted(CORPUS.editions)),
         types=FEED_TYPES,
         links=FEED_LINKS,
     output:

@@ -16,9 +16,9 @@ def pinned(*named):
 
 
 def checksums(*named):
-    """What is tracked of downloads. Their places and addresses may change with no rerun, so they
-    reach jobs through functions that take `input`, whose values Snakemake does not track."""
-    return [pin["sha256"] for pin in pinned(*named)]
+    """What is tracked of these files. A download's place and address may change with no rerun, so
+    they reach jobs through functions that take `input`, whose values Snakemake does not track."""
+    return [checksum for files in named for checksum in files.checksums]
 
 
 def paths(*named):
@@ -34,6 +34,20 @@ def edition_files(wildcards):
     edition = wildcards.edition
     mappings = CORPUS.mappings(CORPUS.editions[edition]["versification"])
     return CORPUS.texts[edition], CORPUS.vref(edition), *mappings
+
+
+def with_first(wildcards):
+    """A text that is no Bible is set beside the first edition."""
+    return wildcards.edition, CORPUS.panel[0]
+
+
+def text_files(wildcards):
+    return [f for name in with_first(wildcards) for f in (CORPUS.texts[name], CORPUS.vref(name))]
+
+
+def listings(*editions):
+    """If output is line for line with these editions' files, what that takes."""
+    return expand(LISTING, edition=editions) if ALIGNMENT.own_ids else []
 
 
 def replacement_files(wildcards):
@@ -93,9 +107,10 @@ def learning_plan(wildcards):
     """The files from which a method learns, and the gold that it must not see."""
     pair, request = wildcards.pair, ALIGNMENT.requests[wildcards.pair]
     teachers = ALIGNMENT.teachers(pair) if wildcards.method == "weave-other-pair" else []
+    scored = ALIGNMENT.is_scored(pair, wildcards.method)
     return {
         "pair": pair_files(pair),
-        "gold": [f"{OWN}/gold/{pair}.parquet"] if request.gold and not teachers else [],
+        "gold": [f"{OWN}/gold/{pair}.parquet"] if request.gold and not teachers and scored else [],
         "train": f"{OWN}/train/{pair}.parquet" if request.train and not teachers else None,
         "verses": 100 if wildcards.method == "weave-100-verses" else None,
         "others": [(pair_files(other), f"{OWN}/train/{other}.parquet") for other in teachers],
@@ -115,12 +130,27 @@ def stored_links(pair, method, repeat=0):
     return f"{OWN}/links/{pair}/{name}.parquet"
 
 
+def exported(pair):
+    """Its text files, and the stored ones from which a trained aligner is loaded."""
+    files = []
+    for method in ALIGNMENT.methods_of(pair):
+        kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.own_ids else []
+        if method.startswith("weave"):
+            kinds = ["links", "scores", "lexicon.tsv", "json"]
+            legs = WEAVE.legs(tuple(pair.split("__")), method)
+            files += leg_files(legs) + [
+                f"{WORK}/words/{name}.parquet" for leg in legs for name in leg
+            ]
+        files += [f"{RESULTS}/links/{pair}.{method}.{kind}" for kind in kinds]
+    return list(dict.fromkeys(files))
+
+
 def gold_files(wildcards):
     return getattr(ALIGNMENT.requests[wildcards.pair], wildcards.kind)
 
 
 def edition_files_of(pair):
-    return expand(rules.check_edition.output.edition, edition=pair.split("__"))
+    return expand(CHECKED, edition=pair.split("__"))
 
 
 def pair_editions(wildcards):
@@ -141,6 +171,7 @@ def table_rows(pair):
             "runs": [
                 stored_links(pair, method, repeat)
                 for repeat in range(repeats if method == "weave-100-verses" else 1)
+                if ALIGNMENT.is_scored(pair, method)
             ],
         }
         for method in ALIGNMENT.methods_of(pair)
@@ -165,15 +196,56 @@ def target(name):
     """A target's files, or a short message if the config gives it no data."""
 
     def files(wildcards):
-        if name == "all":
-            # The analyses train a dozen models, which someone who only wants links can spare.
-            unwanted = [] if config["analysis"]["wanted"] else ["analysis"]
-            return [path for own in TARGETS if own not in unwanted for path in TARGETS[own]]
-        if name not in TARGETS:
-            raise WorkflowError(f"the config has no data for `{name}`; see config/README.md")
+        for needed in (config["target"], name) if name in ("all", "report") else (name,):
+            if needed not in TARGETS:
+                raise WorkflowError(f"the config has no data for `{needed}`; see config/README.md")
         return TARGETS[name]
 
     return files
+
+
+def shown(path, stage):
+    """An output that `snakemake --report` shows."""
+    caption = str(ROOT / "workflow" / "report" / f"{stage}.rst")
+    return report(path, caption=caption, category=stage, labels={"file": Path(path).name})
+
+
+def link_sets(explorer):
+    """What the explorer shows, as `pack_explorer` takes it."""
+    sets = []
+    for pair in explorer.pairs:
+        methods = sorted(ALIGNMENT.methods_of(pair), key=lambda m: not m.startswith("weave"))
+        own = [(method, "links", stored_links(pair, method)) for method in methods]
+        if ALIGNMENT.requests[pair].gold:
+            own.append(("gold", "gold", f"{OWN}/gold/{pair}.parquet"))
+        sets += [(pair.split("__"), *about) for about in own]
+    sets += [(leg, "", "leg", *leg_files([leg])) for leg in explorer.legs]
+    return [dict(zip(("editions", "label", "kind", "path"), own)) for own in sets]
+
+
+def word_lists(explorer, stages):
+    """The title and the file of each table of word pairs that the report searches."""
+    lists = []
+    for pair in explorer.pairs:
+        paths = [path for path in exported(pair) if path.endswith(".lexicon.tsv")]
+        lists += [(f"lexicon {pair.replace('__', ' – ')}", path) for path in paths[:1]]
+    for task in TRANSLATION.listed if "translation" in stages else ():
+        if "weave" in TRANSLATION.tasks[task].methods:
+            path = f"{RESULTS}/dictionaries/{task}/weave.explained.tsv"
+            lists.append((f"inferred dictionary {task.removeprefix('own.')}", path))
+    return lists
+
+
+def job_logs(wildcards, input):
+    """For each job of the run, in the order of the rules: its stage, its step and its log."""
+    order = {rule: number for number, rule in enumerate(workflow.rules)}
+    jobs = [
+        job for job in workflow.dag.jobs if job.log and Path(job.rule.snakefile).stem in STAGE_OF
+    ]
+    jobs.sort(key=lambda job: (order[job.rule], str(job.log[0])))
+    return [
+        (STAGE_OF[Path(job.rule.snakefile).stem], job.rule.name, str(job.log[0])) for job in jobs
+    ]
 
 
 def task_of(wildcards):
@@ -203,6 +275,15 @@ def source_treebanks(wildcards):
 
 def training_treebanks(wildcards):
     return [files for name in target_of(wildcards).sources for files in TAGGING.sources[name].train]
+
+
+def voting_legs(target):
+    sources = TAGGING.targets[target].sources
+    return sorted({leg for source in sources for leg in WEAVE.legs((target, source))})
+
+
+def voting_editions(wildcards):
+    return sorted({edition for leg in voting_legs(wildcards.target) for edition in leg})
 
 
 def projecting(wildcards):

@@ -8,7 +8,7 @@ rule encode_subwords:
         editions=BIBLES,
     output:
         bitext=f"{TASKS}/nmt/bitext.safetensors",
-        tsv=f"{RESULTS}/translation-nmt-data.tsv",
+        tsv=shown(f"{RESULTS}/translation-nmt-data.tsv", "translation"),
         markdown=f"{RESULTS}/translation-nmt-data.md",
     log:
         f"{OWN}/logs/encode_subwords.log",

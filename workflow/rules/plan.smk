@@ -1,14 +1,18 @@
 from workflow.scripts.lexweave.errors import UserError
 from workflow.scripts.lexweave.plan.alignment import LEARNED, AlignmentPlan
 from workflow.scripts.lexweave.plan.corpus import CorpusPlan
+from workflow.scripts.lexweave.plan.defaults import with_defaults
 from workflow.scripts.lexweave.plan.fingerprint import fingerprint
-from workflow.scripts.lexweave.plan.sources import Sources, find
+from workflow.scripts.lexweave.plan.report import plan_explorer
+from workflow.scripts.lexweave.plan.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from workflow.scripts.lexweave.plan.sources import ROOT, Files, Sources, find
 from workflow.scripts.lexweave.plan.tagging import TaggingPlan
 from workflow.scripts.lexweave.plan.translation import TranslationPlan
 from workflow.scripts.lexweave.plan.validation import check_config, read_table
 from workflow.scripts.lexweave.plan.weave import WeavePlan
 
 try:
+    config.update(with_defaults(config))
     check_config(config)
     SOURCES = Sources(config["downloads"], config["data_dir"], config["download_url"])
     CORPUS = CorpusPlan(config["corpus"], SOURCES)
@@ -16,6 +20,7 @@ try:
     ALIGNMENT = AlignmentPlan(config["alignment"], CORPUS, SOURCES)
     WEAVE = WeavePlan(config["alignment"], CORPUS)
     CORPUS.check_names(config["analysis"]["drawn_editions"], "analysis.drawn_editions")
+    CORPUS.check_names(config["report"]["editions"], "report.editions")
     TAGGING = TaggingPlan(config["tagging"], CORPUS, ALIGNMENT, SOURCES)
     TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
 except UserError as error:
@@ -25,6 +30,21 @@ RESULTS = f"results/{config['name']}"
 # Runs that name the same work folder share its corpus and eflomal links; the rest is the run's own.
 WORK = config["work_dir"] or f"{RESULTS}/work"
 OWN = f"{WORK}/runs/{config['name']}"
+
+# One of two rules makes these, for Bibles or for other text.
+CHECKED = f"{WORK}/editions/{{edition}}.parquet"
+SUMMARY = f"{WORK}/editions/{{edition}}.summary.tsv"
+CHANGES = f"{WORK}/editions/{{edition}}.changes.tsv"
+LISTING = f"{WORK}/listings/{{edition}}.parquet"
+
+# By file of rules, the stage under which the report counts its jobs.
+STAGE_OF = {
+    **dict.fromkeys(["downloads", "bibles", "texts", "corpus"], "corpus"),
+    **{"bilingual": "eflomal", "weave": "weave", "analysis": "analysis"},
+    **dict.fromkeys(["graph", "alignment", "alignment_report"], "alignment"),
+    **dict.fromkeys(["tagging", "projection"], "tagging"),
+    **dict.fromkeys(["translation", "nuig", "translation_report"], "translation"),
+}
 
 # Each stage that has data enters its results here.
 TARGETS = {}
@@ -43,7 +63,17 @@ wildcard_constraints:
     repeat=r"\d+",
 
 
+if workflow.is_main_process and not workflow.output_settings.dryrun:
+    for message in set_aside_cut_files([f"{WORK}/logs", f"{OWN}/logs"]):
+        logger.warning(f"lexweave: note: {message}")
+
+
+onsuccess:
+    drop_earlier(RESULTS)
+
+
 onstart:
+    keep_earlier(RESULTS, WORK)
     # Snakemake's limit on submissions leaves a timer behind for every finished job, and after a few
     # hundred those take a whole core. No option lifts the limit, and local jobs have no use for it.
     if workflow.local_exec:

@@ -65,19 +65,13 @@ rule set_test_aside:
 
 
 rule gather_votes:
-    """Carry the sources' tags to the target's words over weave's links."""
+    """Carry the sources' tags to the target's words over weave's legs."""
     input:
         tags=lambda wildcards: expand(
             rules.tag_source.output.tags, source=target_of(wildcards).sources
         ),
-        target=f"{WORK}/words/{{target}}.parquet",
-        sources=lambda wildcards: expand(
-            rules.find_stems.output, edition=target_of(wildcards).sources
-        ),
-        links=lambda wildcards: [
-            stored_links(f"{wildcards.target}__{source}", "weave")
-            for source in target_of(wildcards).sources
-        ],
+        words=lambda wildcards: expand(rules.find_stems.output, edition=voting_editions(wildcards)),
+        legs=lambda wildcards: leg_files(voting_legs(wildcards.target)),
     output:
         votes=f"{TAGS}/{{target}}/votes.safetensors",
     log:
@@ -91,9 +85,10 @@ rule gather_votes:
         runtime=20,
     params:
         code=fingerprint("gather_votes"),
-        weights=lambda wildcards: [
-            TAGGING.sources[name].weight for name in target_of(wildcards).sources
-        ],
+        editions=voting_editions,
+        weights=lambda wildcards: {
+            name: TAGGING.sources[name].weight for name in target_of(wildcards).sources
+        },
     script:
         "../scripts/gather_votes.py"
 
@@ -132,6 +127,7 @@ rule export_tagger:
     """Give out weave's tagger, and the whole edition as it tags it."""
     input:
         edition=rules.set_test_aside.input.edition,
+        listings=lambda wildcards: listings(wildcards.target),
         weights=f"{TAGS}/{{target}}/weave-0/weights.safetensors",
     output:
         tagger=f"{RESULTS}/tags/{{target}}.tagger.safetensors",
@@ -177,9 +173,9 @@ rule tabulate_tagging:
         [[row["test"], *row["runs"]] for row in TAGGING_ROWS],
         sources=expand(rules.tag_source.output.summary, source=TAGGING.sources),
     output:
-        tsv=f"{RESULTS}/tagging.tsv",
+        tsv=shown(f"{RESULTS}/tagging.tsv", "tagging"),
         markdown=f"{RESULTS}/tagging.md",
-        sources_tsv=f"{RESULTS}/tagging-sources.tsv",
+        sources_tsv=shown(f"{RESULTS}/tagging-sources.tsv", "tagging"),
         sources_markdown=f"{RESULTS}/tagging-sources.md",
     log:
         f"{OWN}/logs/tabulate_tagging.log",
@@ -204,5 +200,10 @@ TARGETS["tagging"] = [
         f"{RESULTS}/tags/{name}.{method}.conllu"
         for name, plan in TAGGING.targets.items()
         for method in plan.methods
+    ),
+    *(
+        f"{RESULTS}/tags/{name}.tagger.safetensors"
+        for name, plan in TAGGING.targets.items()
+        if "weave" in plan.methods
     ),
 ]

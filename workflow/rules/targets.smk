@@ -26,3 +26,9 @@ rule translation:
     """Inferred dictionaries, with the NUIG paper's tables and figures."""
     input:
         target("translation"),
+
+
+rule report:
+    """The page, and all that it shows."""
+    input:
+        target("report"),

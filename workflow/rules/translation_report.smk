@@ -42,11 +42,11 @@ rule tabulate_translation:
     input:
         TASK_FILES,
     output:
-        tsv=f"{RESULTS}/translation.tsv",
+        tsv=shown(f"{RESULTS}/translation.tsv", "translation"),
         markdown=f"{RESULTS}/translation.md",
-        features_tsv=f"{RESULTS}/translation-features.tsv",
+        features_tsv=shown(f"{RESULTS}/translation-features.tsv", "translation"),
         features_markdown=f"{RESULTS}/translation-features.md",
-        reliability=f"{RESULTS}/translation-reliability.png",
+        reliability=shown(f"{RESULTS}/translation-reliability.png", "translation"),
     log:
         f"{OWN}/logs/tabulate_translation.log",
     benchmark:
@@ -70,7 +70,7 @@ rule look_up_words:
     input:
         TASK_FILES,
     output:
-        tsv=f"{RESULTS}/translation-look-up.tsv",
+        tsv=shown(f"{RESULTS}/translation-look-up.tsv", "translation"),
         markdown=f"{RESULTS}/translation-look-up.md",
     log:
         f"{OWN}/logs/look_up_words.log",
@@ -97,11 +97,11 @@ rule describe_translation:
         gold=expand(rules.gather_gold.output, task=PAPER),
         rest=expand(rules.hold_out.output, task=PAPER),
     output:
-        tsv=f"{RESULTS}/translation-distances.tsv",
+        tsv=shown(f"{RESULTS}/translation-distances.tsv", "translation"),
         markdown=f"{RESULTS}/translation-distances.md",
-        languages=f"{RESULTS}/translation-languages.png",
-        features=f"{RESULTS}/translation-distributions.png",
-        distances=f"{RESULTS}/translation-distances.png",
+        languages=shown(f"{RESULTS}/translation-languages.png", "translation"),
+        features=shown(f"{RESULTS}/translation-distributions.png", "translation"),
+        distances=shown(f"{RESULTS}/translation-distances.png", "translation"),
     log:
         f"{OWN}/logs/describe_translation.log",
     benchmark:

@@ -1,7 +1,7 @@
 rule find_stems:
     """Choose an edition's stems from its text, once for all its pairs."""
     input:
-        edition=rules.check_edition.output.edition,
+        edition=CHECKED,
     output:
         words=f"{WORK}/words/{{edition}}.parquet",
     log:
@@ -74,7 +74,7 @@ rule weave_pair:
 rule group_words:
     """Find the groups of words that translate each other across all editions."""
     input:
-        editions=expand(rules.check_edition.output.edition, edition=CORPUS.editions),
+        editions=expand(CHECKED, edition=CORPUS.editions),
         legs=lambda wildcards: leg_files(WEAVE.all_legs()),
     output:
         groups=f"{RESULTS}/links/groups.tsv",

@@ -24,6 +24,7 @@ properties:
     properties:
       editions: { type: string, description: The table of editions. }
       reference_editions: { $ref: "#/$defs/editions" }
+      check: { type: boolean }
       testament: { enum: [old, new, both] }
   alignment:
     type: object
@@ -32,6 +33,7 @@ properties:
       pairs: { type: array, items: { $ref: "#/$defs/pair" } }
       pivot: { type: string, description: An edition to align with every other. }
       verses: { enum: [all, gold] }
+      ids: { enum: [canonical, own] }
       methods:
         type: array
         minItems: 1
@@ -206,6 +208,12 @@ properties:
               epochs: { $ref: "#/$defs/count" }
               batch: { $ref: "#/$defs/count" }
               learning_rate: { type: number, exclusiveMinimum: 0 }
+  report:
+    type: object
+    additionalProperties: false
+    properties:
+      editions: { $ref: "#/$defs/editions" }
+      verses: { $ref: "#/$defs/count" }
 
 $defs:
   aligner:
@@ -292,6 +300,8 @@ $defs:
       note: { type: string }
       gold: { type: string }
       train: { type: string }
+      gold_base: { enum: [0, 1] }
+      gold_reversed: { type: boolean }
       dev_verses: { $ref: "#/$defs/count" }
       gold_sample: { $ref: "#/$defs/count" }
       gold_texts: { type: array, items: { type: string }, minItems: 2, maxItems: 2 }

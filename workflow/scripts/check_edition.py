@@ -3,6 +3,7 @@
 from typing import Any
 
 from lexweave.corpus import finish
+from lexweave.corpus.accounts import CHANGE_COLUMNS, SUMMARY_COLUMNS
 from lexweave.corpus.check import place_verses
 from lexweave.corpus.draft import Draft, Outline
 from lexweave.corpus.reference import Reference
@@ -27,5 +28,5 @@ with job(snakemake.log[0], snakemake.output):
     ]
     edition, summary = finish.finish_edition(name, draft, placements, replacements)
     edition.save(output.edition)
-    write_tsv(output.summary, finish.SUMMARY_COLUMNS, [summary])
-    write_tsv(output.changes, finish.CHANGE_COLUMNS, finish.list_changes(name, draft, placements))
+    write_tsv(output.summary, SUMMARY_COLUMNS, [summary])
+    write_tsv(output.changes, CHANGE_COLUMNS, finish.list_changes(name, draft, placements))

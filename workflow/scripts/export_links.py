@@ -5,16 +5,23 @@ from typing import Any
 import numpy as np
 
 from lexweave.bilingual.links import Links
-from lexweave.evaluation.export import remove_links, write_links, write_tokens
+from lexweave.evaluation.export import remove_links, write_lines, write_links
+from lexweave.evaluation.layout import by_canonical_verse, by_own_line
 from lexweave.graph.selection import load_verses, shared_verses
 from lexweave.jobs import job
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
-    files = snakemake.input
+    files, output = snakemake.input, snakemake.output
     verses = np.intersect1d(load_verses(files.verses), shared_verses([files.editions]))
-    remove_links(snakemake.output.tokens)
-    write_tokens(snakemake.output.tokens, files.editions, verses)
-    for stored, text in zip(files.links, snakemake.output.links, strict=True):
-        write_links(text, Links.load(stored).within(verses))
+    if files.listings:
+        names = snakemake.wildcards.pair.split("__")
+        layout, columns = by_own_line(names, files.editions, files.listings, verses)
+    else:
+        layout, columns = by_canonical_verse(files.editions, verses)
+    layout.save(output.layout)
+    remove_links(output.tokens)
+    write_lines(output.tokens, [[layout.names, *columns]])
+    for stored, text in zip(files.links, output.links, strict=True):
+        write_links(text, layout.arrange(Links.load(stored)), layout.bare)

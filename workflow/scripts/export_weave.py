@@ -7,7 +7,7 @@ from lexweave.aligners.weave.trained import save_description
 from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
 from lexweave.evaluation.export import write_lexicon, write_links, write_scores
-from lexweave.graph.selection import load_verses
+from lexweave.evaluation.layout import Layout
 from lexweave.jobs import job
 
 snakemake: Any
@@ -16,9 +16,10 @@ with job(snakemake.log[0], snakemake.output):
     files, output, tokenisers = snakemake.input, snakemake.output, snakemake.params.tokenisers
     links = Links.load(files.links)
     write_lexicon(output.lexicon, count_links(links, [Words.load(p).text for p in files.words[:2]]))
-    links = links.among(load_verses(files.verses))
-    write_links(output.links, links)
-    write_scores(output.scores, links)
+    layout = Layout.load(files.layout)
+    links = layout.arrange(links)
+    write_links(output.links, links, layout.bare)
+    write_scores(output.scores, links, layout.bare)
     words = dict(zip(tokenisers, files.words, strict=True))
     method = snakemake.wildcards.method
     save_description(output.aligner, method, words, tokenisers, files.legs, files.scorers)

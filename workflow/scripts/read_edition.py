@@ -1,9 +1,10 @@
-"""An edition's files to its draft."""
+"""A Bible's files to its draft."""
 
 from typing import Any
 
 from lexweave.corpus.draft import make_draft
-from lexweave.corpus.readers import read_verses
+from lexweave.corpus.formats import read_lines, verses_of
+from lexweave.corpus.listing import Listing
 from lexweave.corpus.verses import testament_of
 from lexweave.corpus.versification import Versification
 from lexweave.downloads import fetch
@@ -14,7 +15,10 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
-    verses = read_verses(params.edition["format"], params.texts, *params.vref)
-    verses = [verse for verse in verses if params.testament in ("both", testament_of(verse.id))]
+    lines = read_lines(**params.source)
+    verses = [v for v in verses_of(lines) if params.testament in ("both", testament_of(v.id))]
     versification = Versification(params.edition["versification"], params.mappings)
-    make_draft(verses, params.edition["tokeniser"], versification).save(snakemake.output.draft)
+    draft = make_draft(verses, params.edition["tokeniser"], versification)
+    draft.save(snakemake.output.draft)
+    tokens = dict(zip(draft.own_id, draft.tokens, strict=True))
+    Listing.of(lines, [line.key for line in lines], tokens).save(snakemake.output.listing)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lexweave.corpus.finish import CHANGE_COLUMNS, SUMMARY_COLUMNS
+from lexweave.corpus.accounts import CHANGE_COLUMNS, SUMMARY_COLUMNS
 from lexweave.evaluation.tables import join_tables, write_table
 from lexweave.files import write_tsv
 from lexweave.jobs import job

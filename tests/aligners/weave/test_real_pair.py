@@ -4,8 +4,8 @@ from lexweave.aligners.weave.pair import Pair
 from lexweave.aligners.weave.styles import STYLES
 from lexweave.bilingual.eflomal import align_pair
 from lexweave.bilingual.symmetrise import Heuristic, symmetrise
-from lexweave.evaluation.gold import read_links
 from lexweave.evaluation.metrics import measure
+from lexweave.evaluation.pharaoh import read_links
 from real_data import GOLD, draft_of
 from samples import words_of
 

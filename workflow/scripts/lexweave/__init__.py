@@ -1,1 +1,35 @@
-"""Multiparallel word alignment: the logic behind the lexweave workflow."""
+"""Multiparallel word alignment, POS projection and translation inference. See docs/python.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .aligners.weave.trained import Aligner
+    from .command.align import align
+    from .command.infer import infer
+    from .command.project import project
+    from .command.workflow import snakefile
+    from .errors import UserError
+    from .evaluation.scoring import score
+    from .tagging.weave.model import Tagger
+
+__version__ = "0.3.0"
+__all__ = ["Aligner", "Tagger", "UserError", "align", "infer", "project", "score", "snakefile"]
+
+_MODULES = {
+    "Aligner": "aligners.weave.trained",
+    "Tagger": "tagging.weave.model",
+    "UserError": "errors",
+    "align": "command.align",
+    "infer": "command.infer",
+    "project": "command.project",
+    "score": "evaluation.scoring",
+    "snakefile": "command.workflow",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Each is imported when it is first used, since some need torch or numba."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

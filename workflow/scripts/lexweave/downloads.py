@@ -4,9 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-import pooch
-import requests
-
+from lexweave.checksums import sha256_of
 from lexweave.errors import UserError
 
 TIMEOUT_SECONDS = 60
@@ -16,30 +14,31 @@ log = logging.getLogger(__name__)
 
 def fetch(files: Iterable[Mapping[str, str]]) -> None:
     """Make sure that each `path` holds the content `sha256`, downloading it from `url` if not."""
-    pooch.get_logger().setLevel(logging.WARNING)
     for file in files:
-        path, url, sha256 = Path(file["path"]), file["url"], file["sha256"]
-        present = path.is_file()
-        if present and pooch.file_hash(path) == sha256:
-            continue
-        log.info("downloading %s", url)
-        try:
-            pooch.retrieve(
-                url,
-                sha256,
-                path.name,
-                path.parent,
-                downloader=pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS),
-            )
-        except (OSError, ValueError) as error:
-            also = "the copy on disk has the wrong checksum, and " if present else ""
-            raise UserError(
-                f"cannot get {path.name}: {also}{_cause(error)}.\n"
-                f"  Download  {url}\n  to        {path.absolute()}\n  SHA-256   {sha256}"
-            ) from None
+        path = Path(file["path"])
+        if not path.is_file() or sha256_of(path) != file["sha256"]:
+            _download(file["url"], file["sha256"], path)
+
+
+def _download(url: str, sha256: str, path: Path) -> None:
+    import pooch  # slow to import, and most jobs have nothing to download
+
+    pooch.get_logger().setLevel(logging.WARNING)
+    log.info("downloading %s", url)
+    try:
+        downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
+        pooch.retrieve(url, sha256, path.name, path.parent, downloader=downloader)
+    except (OSError, ValueError) as error:
+        also = "the copy on disk has the wrong checksum, and " if path.is_file() else ""
+        raise UserError(
+            f"cannot get {path.name}: {also}{_cause(error)}.\n"
+            f"  Download  {url}\n  to        {path.absolute()}\n  SHA-256   {sha256}"
+        ) from None
 
 
 def _cause(error: Exception) -> str:
+    import requests
+
     if isinstance(error, requests.HTTPError) and error.response is not None:
         return f"the server answered {error.response.status_code}"
     if isinstance(error, requests.ConnectionError | requests.Timeout):

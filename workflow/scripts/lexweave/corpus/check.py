@@ -1,32 +1,22 @@
 """Checking every chapter of a draft against the reference: verses stay, move, or are left out."""
 
-from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
+from lexweave.corpus.accounts import Outcome
 from lexweave.corpus.anchors import Anchors
 from lexweave.corpus.draft import Outline
+from lexweave.corpus.edition import MOST_TOKENS
 from lexweave.corpus.matching import SPANNING, SURPLUS, match_book
 from lexweave.corpus.reference import Reference
 from lexweave.corpus.verses import book_of, chapter_of
 from lexweave.ragged import Array
 
-MOST_TOKENS = 1023  # eflomal silently empties a longer sentence
 SPREAD_RANGE = (0.08, 0.25)
 SCALE_WINDOW = 20  # verses on either side
 MISMATCH_EVIDENCE = 14.0  # a stretch whose scores sum to less than minus this is other text
-
-
-class Outcome(StrEnum):
-    KEPT = "kept"
-    UNCHECKED = "unchecked"
-    MOVED = "moved"
-    MERGED = "merged"
-    SURPLUS = "surplus"
-    MISMATCHED = "mismatched"
-    TOO_LONG = "too_long"
 
 
 class Placement(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lexweave import store
 from lexweave.files import StrPath
 
+MOST_TOKENS = 1023  # eflomal silently empties a longer sentence
 REPLACED = "gold:"
 """Before the id of a verse from a gold set's own text, which may be numbered in another scheme."""
 
@@ -40,9 +41,6 @@ class Edition:
 
     def tokens(self, verse: str) -> list[str]:
         return [token for part in self.verses[verse] for token in part.tokens]
-
-    def own_id(self, verse: str) -> str:
-        return "+".join(part.own_id for part in self.verses[verse])
 
     def spans(self) -> dict[str, Span]:
         """By the edition's own ids."""

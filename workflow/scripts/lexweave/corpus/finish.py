@@ -1,34 +1,34 @@
 """From a checked draft to the edition, and to the account of what it gave and lost."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from lexweave.corpus.check import MOST_TOKENS, Outcome, Placement
+from lexweave.corpus.accounts import CHANGE_COLUMNS, Outcome
+from lexweave.corpus.check import Placement
 from lexweave.corpus.draft import Draft
-from lexweave.corpus.edition import REPLACED, Edition, Part
-from lexweave.corpus.keyed import read_keyed
+from lexweave.corpus.edition import MOST_TOKENS, REPLACED, Edition, Part
+from lexweave.corpus.keyed import read_by_verse
 from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.verses import chapter_of
 from lexweave.corpus.versification import Versification
-from lexweave.errors import LineError, UserError
+from lexweave.errors import UserError
 from lexweave.files import StrPath
 
-SUMMARY_COLUMNS = ["edition", "verses", "tokens", "read", *Outcome, "replaced"]
-CHANGE_COLUMNS = ["edition", "first", "last", "count", "outcome", "now_first", "now_last"]
+log = logging.getLogger(__name__)
 
 
 def read_replacements(path: StrPath, versification: Versification) -> Edition:
     """Verses whose tokens gold links index, and which take the place of an edition's own."""
     parts = []
-    for number, own_id, text in read_keyed(path):
-        tokens = tokenise(text, "spaces")
-        verse = versification.canonical(own_id)
+    for line in read_by_verse(path):
+        tokens = tokenise(line.text, "spaces")
+        verse = versification.canonical(line.key)
         if verse is None or not 0 < len(tokens) <= MOST_TOKENS:
-            problem = f"expected a verse of the 66 books, with 1 to {MOST_TOKENS} tokens"
-            raise LineError(path, number, problem)
-        parts.append((verse, Part(REPLACED + own_id, tokens)))
+            raise line.error(f"expected a verse of the 66 books, with 1 to {MOST_TOKENS} tokens")
+        parts.append((verse, Part(REPLACED + line.key, tokens)))
     return Edition.from_parts(sorted(parts))
 
 
@@ -70,4 +70,14 @@ def list_changes(
             (first, start), (last, end) = run[0], run[-1]
             cells = (name, first, last, len(run), outcome, start.verse, end.verse)
             changes.append(dict(zip(CHANGE_COLUMNS, cells, strict=True)))
+    if changes:
+        counts: Counter[str] = Counter()
+        for change in changes:
+            counts[change["outcome"]] += change["count"]
+        log.warning(
+            "%s: from verse %s on, %d verses are numbered otherwise than in the other editions and "
+            "were matched by their text, and %d could not be matched (%s); see corpus-changes.tsv",
+            *(name, changes[0]["first"], counts.pop(Outcome.MOVED, 0), counts.total()),
+            ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) or "none",
+        )
     return changes

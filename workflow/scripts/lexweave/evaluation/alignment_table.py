@@ -6,9 +6,11 @@ from typing import Any
 import numpy as np
 
 from lexweave.bilingual.links import Links
+from lexweave.errors import UserError
 from lexweave.evaluation import metrics
 from lexweave.evaluation.calibration import calibration_error
 from lexweave.evaluation.gold import GoldVerse, load_gold
+from lexweave.evaluation.pharaoh import misreading
 from lexweave.files import StrPath
 
 COLUMNS = [
@@ -26,24 +28,30 @@ def alignment_rows(
     for pair in pairs:
         gold = list(load_gold(pair["gold"])) if pair["gold"] else []
         for row in pair["rows"]:
+            note = pair["note"] if row["runs"] else "not scored: it learnt from this gold"
             yield {
                 "pair": pair["label"],
                 "method": row["method"],
                 "gold_used": row["gold_used"],
                 "paper_f1": published.get(f"{pair['label']} {row['method']}", ""),
-                "note": pair["note"],
-                **(_scored(row["runs"], gold, pair["dev_verses"]) if gold else {}),
+                "note": note,
+                **(_scored(row["runs"], gold, pair) if gold and row["runs"] else {}),
             }
 
 
-def _scored(paths: Sequence[StrPath], gold: list[GoldVerse], dev: int) -> dict[str, Any]:
+def _scored(
+    paths: Sequence[StrPath], gold: list[GoldVerse], pair: Mapping[str, Any]
+) -> dict[str, Any]:
     """Several runs are pooled verse by verse."""
     runs = [Links.load(path).among(np.array([verse.verse for verse in gold])) for path in paths]
-    counts = [metrics.count(metrics.judge(links.by_verse(), gold)) for links in runs]
+    judged = [list(metrics.judge(links.by_verse(), gold)) for links in runs]
+    if way := misreading([(links, possible) for links, _, possible in judged[0]]):
+        raise UserError(f"{pair['gold_file']}: judging by the aligner's, {way.advice}")
+    counts = [*map(metrics.count, judged)]
     pooled = np.sum(counts, 0)
     rates = metrics.from_counts(pooled)._asdict()
     rates["f1_low"], rates["f1_high"] = metrics.f1_interval(pooled)
-    if dev:
+    if dev := pair["dev_verses"]:
         rates["f1_without_dev"] = metrics.from_counts(pooled[dev:]).f1
     if len(runs) > 1:
         each = [metrics.from_counts(own).f1 for own in counts]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexweave import store
 from lexweave.bilingual.links import Links
 from lexweave.files import StrPath, replacing, write_tsv
 from lexweave.ragged import Array
@@ -17,7 +17,7 @@ def joined(offsets: Array, items: pa.Array) -> pa.Array:
     return pc.binary_join(pa.LargeListArray.from_arrays(offsets, items), " ")
 
 
-def write_lines(path: StrPath, blocks: Iterable[Sequence[pa.Array]]) -> None:
+def write_lines(path: StrPath, blocks: Iterable[Sequence[Any]]) -> None:
     """Each block is columns of text, which are written with tabs between."""
     with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
         for columns in blocks:
@@ -29,29 +29,22 @@ def _written_order(links: Links) -> Array:
     return np.lexsort((links.second.values, links.first.values, links.first.row_of_value))
 
 
-def write_links(path: StrPath, links: Links) -> None:
-    """`id<TAB>0-0 1-2 …`"""
+def write_links(path: StrPath, links: Links, bare: bool = False) -> None:
+    """`id<TAB>0-0 1-2 …`, or if `bare` the links alone."""
     offsets = links.first.offsets
     order = _written_order(links)
     ends = (pc.cast(side.values[order], pa.string()) for side in (links.first, links.second))
-    write_lines(path, [[links.verses, joined(offsets, pc.binary_join_element_wise(*ends, "-"))]])
+    columns = [links.verses, joined(offsets, pc.binary_join_element_wise(*ends, "-"))]
+    write_lines(path, [columns[bare:]])
 
 
-def write_scores(path: StrPath, links: Links) -> None:
+def write_scores(path: StrPath, links: Links, bare: bool = False) -> None:
     """`id<TAB>0.98 0.61 …`, link for link."""
     assert links.confidence is not None
     order = _written_order(links)
     hundredths = np.rint(links.confidence.values[order] * 100).astype(np.int64)
     scores = pa.array([f"{number / 100:.2f}" for number in range(101)]).take(hundredths)
-    write_lines(path, [[links.verses, joined(links.first.offsets, scores)]])
-
-
-def write_tokens(path: StrPath, editions: Sequence[StrPath], verses: Array) -> None:
-    """Line for line with the links: the id, each edition's tokens, then each edition's own id."""
-    tables = [store.read(edition, "edition", verses=verses).table for edition in editions]
-    tokens = [pc.binary_join(table["tokens"], " ") for table in tables]
-    own_ids = [pc.binary_join(table["own_ids"], "+") for table in tables]
-    write_lines(path, [[tables[0]["verse"], *tokens, *own_ids]])
+    write_lines(path, [[links.verses, joined(links.first.offsets, scores)][bare:]])
 
 
 def write_lexicon(path: StrPath, counts: pa.Table) -> None:

@@ -28,7 +28,7 @@ def write_dictionaries(
         )
         pairs = pairs.drop_duplicates(["source", "target", "pos"])
         write_submission(Path(folder, f"{method}.tsv"), pairs[pairs.accepted])
-        if "reason" in pairs and pairs.reason.notna().any():
+        if method == "weave" or ("reason" in pairs and pairs.reason.notna().any()):
             with replacing(Path(folder, f"{method}.explained.tsv")) as partial:
                 pairs[_EXPLAINED].to_csv(partial, sep="\t", index=False, float_format="%.4f")
         note = inferred[method].attrs["note"]

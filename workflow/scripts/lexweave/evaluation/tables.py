@@ -1,7 +1,9 @@
 """Result tables: TSV, with a Markdown copy."""
 
+import csv
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from lexweave.files import StrPath, read_tsv, write_text, write_tsv
@@ -9,6 +11,17 @@ from lexweave.files import StrPath, read_tsv, write_text, write_tsv
 
 def join_tables(paths: Iterable[StrPath]) -> list[dict[str, str]]:
     return [row for path in paths for _, row in read_tsv(path)]
+
+
+def read_result(path: StrPath) -> list[dict[str, str]]:
+    """A table as `write_table` wrote it, with its empty cells."""
+    with Path(path).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def is_number(cell: str) -> bool:
+    """An empty cell may stand in a column of numbers."""
+    return bool(re.fullmatch(r"([-+]?[0-9]*\.?[0-9]+)?", cell))
 
 
 def write_table(

@@ -35,6 +35,8 @@ class Request:
     """How many of the gold's verses are scored; 0 for all."""
     dev_verses: int
     """So many of its first verses have served for choosing settings."""
+    reading: tuple[int | None, bool]
+    """The number of the gold's first token, if it is stated, and whether the gold is reversed."""
     note: str
     """For the table. It says why the gold cannot be used, if it cannot."""
 
@@ -63,7 +65,11 @@ class AlignmentPlan:
                     self.requests.setdefault(f"{pivot}__{other}", request)
         requested = [request.editions for request in self.requests.values()]
         requested_editions = {edition for pair in requested for edition in pair}
+        self.own_ids: bool = settings["ids"] == "own" or not corpus.bible
+        """Whether text files are line for line with the first edition's."""
         _check_gold_texts(settings["pairs"])
+        if self.own_ids and any("gold_texts" in pair for pair in settings["pairs"]):
+            raise UserError("alignment.pairs: gold_texts needs Bibles, and `ids: canonical`")
 
         corpus.check_names(settings["hubs"], "alignment.hubs")
         hubs = settings["hubs"] or requested_editions
@@ -107,6 +113,10 @@ class AlignmentPlan:
             "weave-gold": request.train,
         }
         return [m for m in dict.fromkeys([*self.methods, "weave-gold"]) if possible.get(m, True)]
+
+    def is_scored(self, pair: str, method: str) -> bool:
+        """Not if it has learnt from the very file that is the pair's gold."""
+        return method != "weave-gold" or self.requests[pair].train != self.requests[pair].gold
 
     def labels(self, pair: str, method: str) -> dict[str, str]:
         if method not in LEARNED:
@@ -162,5 +172,6 @@ def _request(pair: Mapping[str, Any], corpus: CorpusPlan, sources: Sources) -> R
         versification=pair.get("gold_versification", "eng"),
         sample=pair.get("gold_sample", 0),
         dev_verses=pair.get("dev_verses", 0),
+        reading=(pair.get("gold_base"), pair.get("gold_reversed", False)),
         note=unscored if missing else pair.get("note", "" if gold else "not scored: no gold"),
     )

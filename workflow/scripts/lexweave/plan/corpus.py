@@ -1,6 +1,7 @@
 """The editions of a run, and the files that each needs."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
@@ -15,6 +16,9 @@ MAPPINGS = (
     "/versification-mappings/standard-mappings"
 )
 PANEL_SIZE = 11
+TOKENISED = ("conllu-sentences", "helfi", "pbc")
+ANY_TEXT = ("conllu-sentences", "keyed", "lines", "pairs", "table")
+"""The formats that are no Bible unless a versification is stated."""
 
 
 class CorpusPlan:
@@ -29,20 +33,31 @@ class CorpusPlan:
                 raise UserError(f"{self._table} lists the edition {row['edition']} twice")
             self.editions[row["edition"]] = {
                 "language": row["edition"],
-                "versification": "eng",
-                "tokeniser": "spaces" if row["format"] in ("helfi", "pbc") else "words",
+                "versification": "none" if row["format"] in ANY_TEXT else "eng",
+                "tokeniser": "spaces" if row["format"] in TOKENISED else "words",
                 "testaments": "both",
+                "column": row["edition"] if row["format"] == "table" else "",
             } | row
+            if row["format"] == "pairs" and row.get("column") not in ("1", "2"):
+                raise UserError(f"{self._table}: the `column` of {row['edition']} must be 1 or 2")
             if not share_testament(
                 self.editions[row["edition"]]["testaments"], settings["testament"]
             ):
                 del self.editions[row["edition"]]
         if settings["editions"] and len(self.editions) < 2:
             raise UserError(f"{self._table} must list at least two editions")
+        self.bible = settings["check"] and all(
+            row["versification"] != "none" for row in self.editions.values()
+        )
+        """Whether verses are matched by their text, and not just by their ids."""
+        if not self.bible and settings["testament"] != "both":
+            raise UserError("corpus.testament needs Bibles, each with a versification")
         self.panel: list[str] = settings["reference_editions"] or [*self.editions][:PANEL_SIZE]
         self.check_names(self.panel, "corpus.reference_editions")
         self.texts = {
-            name: sources.require(row["path"], f"the edition {name}", self._table.parent)
+            name: sources.require_all(
+                row["path"].split("|"), f"the edition {name}", self._table.parent
+            )
             for name, row in self.editions.items()
         }
 
@@ -54,8 +69,22 @@ class CorpusPlan:
                 raise UserError(f"{setting}: {unknown('edition', name, self.editions)}")
 
     def vref(self, edition: str) -> Files:
-        needed = self.editions[edition]["format"] == "ebible-vref"
-        return self._sources.require(VREF, "eBible's verse list") if needed else Files([], {})
+        row = self.editions[edition]
+        if not row["format"].startswith("ebible"):
+            return Files([], {})
+        beside = str(Path(self.texts[edition].paths[0]).absolute().with_name("vref.txt"))
+        path = row.get("vref", beside if row["format"] == "ebible" else VREF)
+        return self._sources.require(path, "eBible's verse list", self._table.parent)
+
+    def source(self, edition: str) -> dict[str, Any]:
+        """The arguments with which its lines are read."""
+        row = self.editions[edition]
+        return {
+            "text_format": row["format"],
+            "paths": self.texts[edition].paths,
+            "vref": "".join(self.vref(edition).paths),
+            "column": row["column"],
+        }
 
     def mappings(self, versification: str) -> list[Files]:
         """The tables that lead from a versification to the canonical one."""
@@ -63,5 +92,5 @@ class CorpusPlan:
         return [
             self._sources.require(f"{MAPPINGS}/{scheme}.json", "a versification")
             for scheme in sorted(schemes | {"eng"})
-            if schemes != {"eng"}
+            if schemes != {"eng"} and self.bible
         ]

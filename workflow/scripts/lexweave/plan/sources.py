@@ -2,15 +2,19 @@
 
 import glob
 from fnmatch import filter as matching
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from ..checksums import sha256_of
 from ..errors import UserError
 from .validation import read_table
 
 ROOT = Path(__file__).parents[4]
 DATA = "data:"
+
+cached_sha256 = cache(sha256_of)
 
 
 class Files(NamedTuple):
@@ -19,6 +23,12 @@ class Files(NamedTuple):
     paths: list[str]
     pinned: dict[str, list[dict[str, str]]]
     """By source, the address and checksum of those that are downloads."""
+
+    @property
+    def checksums(self) -> list[str]:
+        """Times of change would miss an older file that is put in the place of a newer one."""
+        pins = [pin["sha256"] for pins in self.pinned.values() for pin in pins]
+        return pins or [*map(cached_sha256, self.paths)]
 
 
 def find(path: str, *folders: Path) -> Path:
@@ -35,9 +45,14 @@ class Sources:
             for row in read_table(find(table), "downloads")
         }
         self._url = url
+        self._located: list[Files] = []
 
     def locate(self, setting: str, *folders: Path) -> Files:
         """Resolve a path or pattern. One that begins with `data:` lies in the data folder."""
+        self._located.append(self._resolve(setting, *folders))
+        return self._located[-1]
+
+    def _resolve(self, setting: str, *folders: Path) -> Files:
         if not setting.startswith(DATA):
             return Files(self._on_disk(setting, *folders, Path(), ROOT), {})
         name = setting.removeprefix(DATA)
@@ -56,6 +71,32 @@ class Sources:
         if not files.paths:
             raise UserError(f"there is no file {self.shown(setting)} ({purpose})")
         return files
+
+    def require_all(self, settings: list[str], purpose: str, *folders: Path) -> Files:
+        joined = Files([], {})
+        for files in (self.require(setting, purpose, *folders) for setting in settings):
+            joined.paths.extend(files.paths)
+            for source, pins in files.pinned.items():
+                joined.pinned.setdefault(source, []).extend(pins)
+        return joined
+
+    def provenance(self) -> list[dict[str, str]]:
+        """A row for each source of downloads that the config names, and for each other file."""
+        rows = {}
+        for files in self._located:
+            for source, pins in files.pinned.items():
+                row = self._rows[str(Path(pins[0]["path"]).relative_to(self._data_dir))]
+                rows[source] = {
+                    "data": f"{source} ({row['repository']})",
+                    "version": f"commit {row['commit'][:12]}",
+                    **{key: row[key] for key in ("licence", "credit")},
+                }
+            for path in () if files.pinned else files.paths:
+                rows[path] = {
+                    "data": Path(path).name,
+                    "version": f"SHA-256 {cached_sha256(path)[:12]}",
+                }
+        return list(rows.values())
 
     def shown(self, setting: str) -> str:
         in_data = setting.startswith(DATA)

@@ -1,5 +1,6 @@
 """How often two words are linked, in the corpus's alignments and in other parallel text."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 
@@ -13,12 +14,14 @@ from lexweave.aligners.weave.pair import Pair
 from lexweave.aligners.weave.styles import STYLES
 from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
-from lexweave.corpus.check import MOST_TOKENS
+from lexweave.corpus.edition import MOST_TOKENS
 from lexweave.corpus.types import Types, pieces
 from lexweave.dictionaries.names import language_code
 from lexweave.files import StrPath
 
 COLUMNS = {"language_a": str, "word_a": str, "language_b": str, "word_b": str, "count": int}
+
+log = logging.getLogger(__name__)
 
 
 def _counted(links: Links, languages: Sequence[str], texts: Sequence[Types]) -> pd.DataFrame:
@@ -46,6 +49,11 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
     for language, own in texts.sort_values("sentence").groupby("language"):
         split = own.text.str.split(" ")
         fits = (split.map(len) <= MOST_TOKENS).to_numpy()
+        if not fits.all():
+            log.warning(
+                "%d sentences of the parallel text in %s have over %d tokens and are not aligned",
+                *(np.count_nonzero(~fits), language, MOST_TOKENS),
+            )
         ids = np.char.zfill(own.sentence.to_numpy().astype(str), 12)[fits]
         words[language] = Words.of(Types.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):

@@ -10,10 +10,11 @@ import pandas as pd
 
 from lexweave import store
 from lexweave.archives import unpacking
+from lexweave.corpus.lines import read_plain
+from lexweave.corpus.parallel import couple
 from lexweave.corpus.tokenise import tokenise
 from lexweave.dictionaries.names import known_language, language_code
-from lexweave.errors import UserError
-from lexweave.files import StrPath, read_text
+from lexweave.files import StrPath
 from lexweave.frames import read_frame
 
 Segment = tuple[str, str, str]
@@ -60,16 +61,11 @@ def _plain(element: ElementTree.Element) -> str:
 
 def read_lines(files: Mapping[str, StrPath]) -> Iterator[Segment]:
     """By language, files whose nth lines translate each other."""
-    lines = {name: read_text(path).removesuffix("\n").split("\n") for name, path in files.items()}
-    used = {name: len("\n".join(text).rstrip().split("\n")) for name, text in lines.items()}
-    longest = max(used, key=used.__getitem__)
-    for name, text in lines.items():
-        if len(text) < used[longest]:
-            raise UserError(
-                f"{files[name]} has {len(text)} lines and {files[longest]} has {used[longest]}; "
-                "line-parallel files need the same number"
-            )
-        yield from ((str(number), language_code(name), line) for number, line in enumerate(text))
+    lines = {name: read_plain(path) for name, path in files.items()}
+    first = next(iter(lines.values()), [])
+    for name, own in lines.items():
+        language = language_code(name)
+        yield from ((other.key, language, line.text) for line, other in couple(own, first))
 
 
 def read_collection(keys: Sequence[str], paths: Sequence[Sequence[StrPath]]) -> Iterable[Segment]:

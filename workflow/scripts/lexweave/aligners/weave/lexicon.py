@@ -1,22 +1,36 @@
 """The bilingual lexicon that a pair's links give."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 
 from lexweave.bilingual.links import Links
 from lexweave.corpus.types import Types
+from lexweave.ragged import Array, Ragged
 
 SURE = 0.7
 """Less certain links are mostly those of articles and other words that lean on a neighbour."""
 
 
+def _linked_types(links: Links, texts: Sequence[Types]) -> list[Array]:
+    return [text.tokens.values[ends] for text, ends in zip(texts, links.tokens(texts), strict=True)]
+
+
+def with_shares(links: Links, texts: Sequence[Types]) -> Links:
+    """A score for links that have none: the mean of the two shares that the lexicon gives."""
+    first, second = _linked_types(links, texts)
+    pairs = np.unique(first.astype(np.int64) << 32 | second, return_inverse=True)[1]
+    together, *alone = (np.bincount(keys)[keys] for keys in (pairs, first, second))
+    shares = (together / alone[0] + together / alone[1]) / 2
+    return replace(links, confidence=Ragged(shares, links.first.offsets))
+
+
 def count_links(links: Links, texts: Sequence[Types]) -> pa.Table:
     """How often each two types are surely linked, and what share that is of the links of each."""
-    links = links.surer_than(SURE)
-    first, second = (
-        text.tokens.values[ends] for text, ends in zip(texts, links.tokens(texts), strict=True)
+    first, second = _linked_types(
+        links if links.confidence is None else links.surer_than(SURE), texts
     )
     keys, counts = np.unique(first.astype(np.int64) << 32 | second, return_counts=True)
     columns = {}

@@ -15,7 +15,7 @@ from lexweave.aligners.weave.pair import Linker, Pair
 from lexweave.aligners.weave.pairwise import PairModel
 from lexweave.aligners.weave.styles import style_of
 from lexweave.aligners.weave.words import Words
-from lexweave.corpus.check import MOST_TOKENS
+from lexweave.corpus.edition import MOST_TOKENS
 from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.types import Types
 from lexweave.errors import UserError

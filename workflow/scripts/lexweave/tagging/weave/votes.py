@@ -1,35 +1,56 @@
-"""Each target word's votes for tags, which come over weave's links from the sources."""
+"""Each target word's votes for tags, which come from the sources over weave's legs."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from lexweave.bilingual.links import Links
-from lexweave.corpus.types import Types
+from lexweave.aligners.weave.legs import Leg
+from lexweave.aligners.weave.sweep import ONE
+from lexweave.aligners.weave.words import Key, Words
 from lexweave.ragged import Array
-from lexweave.tagging.text import TAGS
+from lexweave.tagging.text import TAGS, one_hot
 
-SHARPNESS = 8
-"""A link votes with its confidence to this power. Doubtful ones often join an article to a noun."""
-FULL_VOTE = 2.5
-"""What a word gets if it has a certain link to every source."""
+DIRECT, BRIDGED = 1.3, 0.39
+"""The votes of a certain link to every source, and of a certain path through one bridge."""
 
 
-class Source(NamedTuple):
-    text: Types
-    tags: Array
-    weight: float
-    links: Links
-    """From the target to this source."""
+def trust(leg: Leg, first: Words, second: Words) -> csr_array:
+    """All tokens of the first edition by all of the second.
+
+    A link counts by its posterior, and by how often its two stems are linked to each other.
+    """
+    ends, agreed = leg.links.tokens([first.text, second.text]), leg.agreed / ONE
+    own, other = (
+        np.unique(words.keys[Key.LONG_STEM], return_inverse=True)[1][words.text.tokens.values[end]]
+        for words, end in zip((first, second), ends, strict=True)
+    )
+    pairs = np.unique(own.astype(np.int64) << 32 | other, return_inverse=True)[1]
+    together, *alone = (np.bincount(keys, agreed)[keys] for keys in (pairs, own, other))
+    share = sum(together / np.maximum(links, 1e-6) for links in alone) / 2
+    shape = len(first.text.tokens.values), len(second.text.tokens.values)
+    return csr_array(((agreed * np.sqrt(share)).astype(np.float32), tuple(ends)), shape)
 
 
-def gather_votes(target: Types, sources: Iterable[Source]) -> Array:
-    """Target tokens by tags."""
-    votes, total = np.zeros((len(target.tokens.values), len(TAGS)), np.float32), 0.0
-    for text, tags, weight, links in sources:
-        assert links.confidence is not None
-        own, theirs = links.tokens([target, text])
-        np.add.at(votes, (own, tags[theirs]), weight * links.confidence.values**SHARPNESS)
-        total += weight
-    return votes * np.float32(FULL_VOTE / total)
+def gather_votes(
+    target: str,
+    tags: Mapping[str, Array],
+    weights: Mapping[str, float],
+    words: Mapping[str, Words],
+    legs: Iterable[Leg],
+) -> Array:
+    """Target tokens by tags. `tags` and `weights` are by source; any edition can be a bridge."""
+    links = {}
+    for leg in legs:
+        first, second = leg.editions
+        links[first, second] = trust(leg, words[first], words[second])
+        links[second, first] = links[first, second].T
+    votes = np.zeros((len(words[target].text.tokens.values), len(TAGS)), np.float32)
+    for source, own in tags.items():
+        tagged = csr_array(one_hot(own)) * (weights[source] / sum(weights.values()))
+        votes += DIRECT * (links[target, source] @ tagged).toarray()
+        for bridge in words:
+            if (target, bridge) in links and (bridge, source) in links:
+                paths = links[target, bridge] @ (links[bridge, source] @ tagged)
+                votes += BRIDGED * paths.toarray()
+    return votes

@@ -18,7 +18,8 @@ OTHER_PAIR_VERSES = 1000
 def shuffled(gold: Sequence[Gold], seed: int, without: Sequence[Gold] = ()) -> list[Gold]:
     left_out = {"", *(line[0] for line in without)}
     order = np.random.default_rng(seed).permutation(len(gold))
-    return [gold[row] for row in order if gold[row][0] not in left_out]
+    # A line with no link at all has not been annotated.
+    return [gold[row] for row in order if gold[row][0] not in left_out and gold[row][3]]
 
 
 def from_own_pair(pair: Pair, gold: Sequence[Gold], seed: int) -> Scorer:

@@ -1,28 +1,19 @@
-"""Readers for the formats that an edition can come in. `docs/corpus.md` describes them."""
+"""Readers for the formats in which Bibles are published. `docs/corpus.md` describes them."""
 
 import re
-import struct
-import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
-from lexweave.corpus.keyed import read_keyed
+from lexweave.corpus.lines import MERGED, is_verse_id, read_with_references
 from lexweave.corpus.markup import strip_printed
-from lexweave.corpus.sword import read_sword
 from lexweave.corpus.verses import BOOK_NUMBERS, Verse, verse_id
 from lexweave.errors import LineError, UserError
 from lexweave.files import StrPath, content_lines, decode, read_text
 
-_MERGED = "<range>"
 _SUPERSEARCH_LINE = re.compile(r"(\d+)\|(\d+)\|(\d+)\|(.*)\|[^|]*\|[^|]*")
 _OVERFLOW_LABEL = re.compile(r"\((?:[^()\d]*\s)?(\d+):(\d+)\)")
 _HELFI_REFERENCE = re.compile(r".*(\d{3}):(\d{3})")
-
-
-def read_pbc(path: StrPath) -> Iterator[Verse]:
-    """`id<TAB>text` lines under `#` headers, as in the Parallel Bible Corpus."""
-    return (Verse(verse, None if text == _MERGED else text) for _, verse, text in read_keyed(path))
 
 
 def read_supersearch(path: StrPath) -> Iterator[Verse]:
@@ -60,16 +51,9 @@ def _split_overflow(verse: str, text: str, listed: set[str]) -> Iterator[tuple[s
 
 
 def read_ebible(path: StrPath, vref: StrPath) -> Iterator[Verse]:
-    """Line n of the text is the verse that line n of `vref` names."""
-    references = read_text(vref).rstrip().split("\n")
-    lines = read_text(path).removesuffix("\n").split("\n")
-    if len(lines) < len(references) or any(map(str.strip, lines[len(references) :])):
-        raise UserError(f"{path} has {len(lines)} lines, but {vref} names {len(references)} verses")
-    for reference, line in zip(references, lines, strict=False):
-        book, chapter, verse = re.split("[ :]", reference)
-        if book in BOOK_NUMBERS and line.strip():
-            text = None if line.strip() == _MERGED else strip_printed(line)
-            yield Verse(verse_id(BOOK_NUMBERS[book], chapter, verse), text)
+    for line in read_with_references(path, vref):
+        if line.text.strip() and is_verse_id(key := line.key):
+            yield Verse(key, None if line.text.strip() == MERGED else strip_printed(line.text))
 
 
 def read_conllu_chapter(path: StrPath) -> Iterator[Verse]:
@@ -115,26 +99,3 @@ def _book_number(path: Path) -> int:
     if not re.match(r"[0-9]{2}", path.name):
         raise UserError(f"the name of {path} must begin with its two-digit book number")
     return int(path.name[:2])
-
-
-def read_verses(text_format: str, paths: Sequence[StrPath], vref: StrPath = "") -> list[Verse]:
-    """All verses of an edition, under its own ids."""
-    readers: dict[str, Callable[[StrPath], Iterator[Verse]]] = {
-        "biblesupersearch-zip": read_supersearch,
-        "conllu": read_conllu_chapter,
-        "ebible-vref": lambda path: read_ebible(path, vref),
-        "helfi": read_helfi_book,
-        "pbc": read_pbc,
-        "sword-ztext-zip": read_sword,
-    }
-    verses: dict[str, Verse] = {}
-    for path in paths:
-        try:
-            for verse in readers[text_format](path):
-                if verses.setdefault(verse.id, verse) is not verse:
-                    raise UserError(f"{path}: verse {verse.id} occurs twice in this edition")
-        except (BadZipFile, struct.error, zlib.error) as error:
-            raise UserError(f"{path} is not a sound {text_format} file: {error}") from None
-    if not any(verse.text for verse in verses.values()):
-        raise UserError(f"{paths[0]} holds no verse in the format '{text_format}'")
-    return sorted(verses.values(), key=lambda verse: verse.id)

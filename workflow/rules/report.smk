@@ -1,0 +1,78 @@
+# The analyses train a dozen models, which someone who only wants links can spare.
+STAGES = [name for name in TARGETS if name != "analysis" or config["analysis"]["wanted"]]
+STAGES = STAGES if config["target"] == "all" else [config["target"]]
+WANTED = list(dict.fromkeys(path for name in STAGES for path in TARGETS.get(name, ())))
+SHOWN = [
+    path
+    for path in WANTED
+    if Path(path).parent == Path(RESULTS) and Path(path).suffix in (".tsv", ".png")
+]
+TYPESET = [path for path in SHOWN if f"{path.removesuffix('.tsv')}.md" in WANTED]
+EXPLORER = plan_explorer(config["report"], STAGES, ALIGNMENT, WEAVE, TAGGING)
+LINK_SETS = link_sets(EXPLORER)
+ASSETS = (ROOT / "workflow/scripts/lexweave/report").glob("*.[hcj]*")
+
+
+localrules:
+    write_report,
+
+
+rule write_report:
+    """One page with the run's tables, figures, costs and origins, and the explorer."""
+    input:
+        wanted=WANTED,
+        results=SHOWN,
+        editions=expand(CHECKED, edition=EXPLORER.editions),
+        listing=[] if CORPUS.bible else expand(LISTING, edition=EXPLORER.editions[:1]),
+        links=[own["path"] for own in LINK_SETS],
+    output:
+        page=shown(f"{RESULTS}/report.html", "overview"),
+        costs=shown(f"{RESULTS}/costs.tsv", "overview"),
+        costs_markdown=f"{RESULTS}/costs.md",
+        notes=f"{RESULTS}/notes.txt",
+    log:
+        f"{OWN}/logs/write_report.log",
+    benchmark:
+        f"{OWN}/benchmarks/write_report.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=20,
+    params:
+        code=fingerprint("write_report"),
+        assets=checksums(Files(sorted(map(str, ASSETS)), {})),
+        config=config,
+        editions=EXPLORER.editions,
+        sets=LINK_SETS,
+        word_lists=word_lists(EXPLORER, STAGES),
+        provenance=lambda wildcards, input: SOURCES.provenance(),
+        logs=job_logs,
+    script:
+        "../scripts/write_report.py"
+
+
+rule typeset_tables:
+    """Each result table in LaTeX."""
+    input:
+        TYPESET,
+    output:
+        [Path(path).with_suffix(".tex") for path in TYPESET],
+    log:
+        f"{OWN}/logs/typeset_tables.log",
+    benchmark:
+        f"{OWN}/benchmarks/typeset_tables.tsv"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("typeset_tables"),
+    script:
+        "../scripts/typeset_tables.py"
+
+
+# Snakemake remakes a missing file only if it is asked for by name.
+TARGETS["report"] = [*WANTED, *rules.write_report.output]
+TARGETS["all"] = [*TARGETS["report"], *rules.typeset_tables.output]

@@ -1,0 +1,5 @@
+"""`python -m lexweave`"""
+
+from lexweave.command.main import main
+
+main()
