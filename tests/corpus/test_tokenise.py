@@ -15,7 +15,11 @@ from lexweave.corpus.types import number_types, stem
         ("words", "परमेश्‍वर ने की।", "परमेश्‍वर ने की ।"),
         ("words", "起 初，神创造", "起 初 ， 神 创 造"),
         ("words", "はじめに神はイエス・キリストを", "はじめに 神 は イエス ・ キリスト を"),
-        ("words", "\u200fsoft\u00adly\u00a0ім'я\u200bnow 144,000", "softly ім'я now 144,000"),
+        (
+            "words",
+            "\u200fsoft\u00adly\u00a0ім'я \u200bn\u200bow 144,000",
+            "softly ім'я now 144,000",
+        ),
         ("split-clitics", "God’s never-failing 'word'", "God ’s never - failing ' word '"),
         (
             "joined-clitics",

@@ -10,11 +10,11 @@ from lexweave.corpus.reference import Reference
 from lexweave.corpus.versification import Versification
 from lexweave.downloads import fetch
 from lexweave.files import write_tsv
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     fetch(snakemake.params.pinned)
     name, output = snakemake.wildcards.edition, snakemake.output
     draft = Draft.load(snakemake.input.draft)

@@ -6,11 +6,11 @@ import numpy as np
 
 from lexweave.evaluation.gold import load_gold
 from lexweave.graph.selection import save_verses, shared_verses
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     verses = shared_verses(snakemake.params.pairs)
     if snakemake.input.gold:
         with_gold = [line.verse for path in snakemake.input.gold for line in load_gold(path)]

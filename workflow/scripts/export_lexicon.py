@@ -7,11 +7,11 @@ from lexweave.bilingual.links import Links
 from lexweave.corpus.types import number_types
 from lexweave.evaluation.export import write_lexicon, write_scores
 from lexweave.evaluation.layout import Layout
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     files, output = snakemake.input, snakemake.output
     links, layout = Links.load(files.links), Layout.load(files.layout)
     texts = [number_types(path, "edition", 0) for path in files.editions]

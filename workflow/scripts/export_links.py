@@ -8,11 +8,11 @@ from lexweave.bilingual.links import Links
 from lexweave.evaluation.export import remove_links, write_lines, write_links
 from lexweave.evaluation.layout import by_canonical_verse, by_own_line
 from lexweave.graph.selection import load_verses, shared_verses
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     files, output = snakemake.input, snakemake.output
     verses = np.intersect1d(load_verses(files.verses), shared_verses([files.editions]))
     if files.listings:

@@ -8,11 +8,11 @@ from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.links import Links
 from lexweave.evaluation.export import write_lexicon, write_links, write_scores
 from lexweave.evaluation.layout import Layout
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     files, output, tokenisers = snakemake.input, snakemake.output, snakemake.params.tokenisers
     links = Links.load(files.links)
     write_lexicon(output.lexicon, count_links(links, [Words.load(p).text for p in files.words[:2]]))

@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.corpus.draft import Outline
 from lexweave.corpus.reference import make_reference
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     panel = dict(
         zip(snakemake.params.panel, map(Outline.of_draft, snakemake.input.drafts), strict=True)
     )

@@ -8,11 +8,11 @@ from lexweave.downloads import fetch
 from lexweave.evaluation.gold import save_gold
 from lexweave.evaluation.pharaoh import Reading
 from lexweave.evaluation.placing import place_gold
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     names = snakemake.wildcards.pair.split("__")

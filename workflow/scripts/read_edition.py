@@ -8,11 +8,11 @@ from lexweave.corpus.listing import Listing
 from lexweave.corpus.verses import testament_of
 from lexweave.corpus.versification import Versification
 from lexweave.downloads import fetch
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
     lines = read_lines(**params.source)

@@ -8,11 +8,11 @@ from lexweave.corpus.parallel import check_in_step, couple
 from lexweave.corpus.plain import make_edition
 from lexweave.downloads import fetch
 from lexweave.files import write_tsv
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     fetch(params.pinned)
     own, first = params.sources

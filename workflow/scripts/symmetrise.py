@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.bilingual.directed import Directed
 from lexweave.bilingual.symmetrise import Heuristic, symmetrise
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     first, _ = snakemake.wildcards.pair.split("__")
     directed = Directed.load(snakemake.input.directed).starting_from(first)
     symmetrise(directed, Heuristic.named(snakemake.wildcards.heuristic)).save(

@@ -4,10 +4,10 @@ from typing import Any
 
 from lexweave.evaluation.alignment_table import COLUMNS, alignment_rows
 from lexweave.evaluation.tables import write_table
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     rows = list(alignment_rows(snakemake.params.pairs, snakemake.params.published))
     write_table(snakemake.output.tsv, snakemake.output.markdown, COLUMNS, rows)

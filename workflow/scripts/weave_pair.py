@@ -4,11 +4,11 @@ from typing import Any
 
 from lexweave.aligners.weave.pair import Pair
 from lexweave.aligners.weave.styles import style_of
-from lexweave.jobs import job
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     words = dict(zip(snakemake.wildcards.pair.split("__"), snakemake.input.words, strict=True))
     style = style_of(snakemake.wildcards.method)
     Pair.load(words, snakemake.input.legs).links(style.links).save(snakemake.output.links)

@@ -4,14 +4,14 @@ from typing import Any
 
 from lexweave.evaluation.tables import write_table
 from lexweave.files import write_text
-from lexweave.jobs import job
 from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_receipts
 from lexweave.report.explorer import pack_explorer
 from lexweave.report.page import write_page
+from lexweave.short_jobs import short_job
 
 snakemake: Any
 
-with job(snakemake.log[0], snakemake.output):
+with short_job(snakemake.log[0], snakemake.output):
     files, output, params = snakemake.input, snakemake.output, snakemake.params
     receipts = read_receipts(params.logs)
     costs, notes = cost_rows(receipts), notes_of(receipts)

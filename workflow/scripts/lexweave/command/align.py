@@ -1,6 +1,7 @@
 """`lexweave align`"""
 
 import json
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,13 @@ from typing import Any
 from lexweave.command.editions import Editions
 from lexweave.command.running import RESULTS, WORK, located, workshop
 from lexweave.errors import UserError
+from lexweave.evaluation.pharaoh import read_links
 from lexweave.files import StrPath, read_text, write_text
+
+FEWEST_LESSONS = 15
+"""On HELFI's dev data, so many gold verses made the links better, and three made them worse."""
+
+log = logging.getLogger(__name__)
 
 
 def align(
@@ -27,7 +34,7 @@ def align(
     cores: int | None = None,
 ) -> dict[str, Path]:
     """Link the words of the two editions of `pair`, and return the files written, by kind."""
-    method = method or ("weave-gold" if gold else "weave")
+    method = method or ("weave-gold" if gold and _can_teach(gold) else "weave")
     if method == "weave-gold" and not gold:
         raise UserError("weave-gold learns from --gold, which is missing")
     woven = method.startswith("weave")
@@ -68,6 +75,16 @@ def align(
             paths["aligner"] = aligner
         shop.show("alignment.tsv", ["method", "gold_used", "precision", "recall", "f1", "aer"])
     return paths
+
+
+def _can_teach(gold: StrPath) -> bool:
+    verses = sum(bool(line.possible) for line in read_links(located(gold)))
+    if verses < FEWEST_LESSONS:
+        log.warning(
+            "lexweave: note: %s has %d sentences with links, and a style is learnt from %d or more",
+            *(gold, verses, FEWEST_LESSONS),
+        )
+    return verses >= FEWEST_LESSONS
 
 
 def _hand_out_aligner(inner: Path, outer: Path) -> None:

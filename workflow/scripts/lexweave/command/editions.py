@@ -123,7 +123,8 @@ def _is_bible(edition: Found) -> bool:
 
 def _widest(others: Sequence[Found], asked: Sequence[Found], count: int) -> list[Found]:
     """The first that have nearly all of the text, or else those that have most of it."""
-    shared, shares = set.intersection(*map(_ids, asked)) if count else set(), {}
+    shared = set.intersection(*map(_ids, asked)) if count else set()
+    shares: dict[Found, float] = {}
     for edition in others:
         if sum(share == 1 for share in shares.values()) < count:
             share = len(shared & _ids(edition)) / max(len(shared), 1)

@@ -75,9 +75,12 @@ def list_changes(
         for change in changes:
             counts[change["outcome"]] += change["count"]
         log.warning(
-            "%s: from verse %s on, %d verses are numbered otherwise than in the other editions and "
-            "were matched by their text, and %d could not be matched (%s); see corpus-changes.tsv",
-            *(name, changes[0]["first"], counts.pop(Outcome.MOVED, 0), counts.total()),
-            ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) or "none",
+            "%s is numbered or divided otherwise than the rest, first at %s (verses: %s); the "
+            "report lists them",
+            *(name, changes[0]["first"]),
+            ", ".join(
+                f"{count} {'' if kind == Outcome.MOVED else 'left out as '}{kind}"
+                for kind, count in counts.most_common()
+            ),
         )
     return changes

@@ -58,12 +58,12 @@ def read_keyed(path: StrPath) -> list[Line]:
     rows = read_rows(path)
     opening = enumerate(rows[:HEADER_WITHIN], 1)
     start = next((row for row, (_, cells) in opening if len(cells) > 1), 0)
-    first = rows[start - 1][1][0] if start else "0"
-    if not (
-        _is_id_heading(first) or (_holds_ids(rows[start:], 0) and not _LIKE_AN_ID.match(first))
-    ):
-        start = 0
-    lines = []
+    if start and not _is_id_heading(first := rows[start - 1][1][0]):
+        if _LIKE_AN_ID.match(first) or not _holds_ids(rows[start:], 0):
+            start = 0
+        else:
+            log.warning("%s, line %d: taken for a header", path, rows[start - 1][0])
+    lines: list[Line] = []
     for number, cells in rows[start:]:
         if len(cells) == 1 and (spaced := _SPACED_VERSE.fullmatch(cells[0])):
             cells = [*spaced.groups()]

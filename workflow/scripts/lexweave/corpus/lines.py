@@ -45,10 +45,10 @@ def is_comment(text: str) -> bool:
 
 
 def key_of(label: str) -> str:
-    """`7` and `007` are one id, since spreadsheets drop zeros. So are `MAT 1:2` and `40001002`."""
+    """Spreadsheets make `7` or `7.0` of `007`, so these are one. So are `MAT 1:2`, `40001002`."""
     label = " ".join(normalise(label).split())
-    if label.isascii() and label.isdigit():
-        return label.lstrip("0").zfill(8)
+    if label.isascii() and (number := label.removesuffix(".0")).isdigit():
+        return number.lstrip("0").zfill(8)
     if (named := _REFERENCE.fullmatch(label)) and named[1].upper() in BOOK_NUMBERS:
         return verse_id(BOOK_NUMBERS[named[1].upper()], named[2], named[3])
     return label

@@ -131,8 +131,7 @@ def _note_unlinked(names: Sequence[str], side: _Side, linked: Sequence[bool]) ->
     ]
     if alone:
         log.warning(
-            "%s has text in %d lines where %s has none that can be aligned, so they have no links "
-            "(%s %s%s)",
-            *(names[0], len(alone), names[1], "line" if side.bare else "id"),
+            "no links where %s has text and %s has none that can be aligned (%d in all): %s %s%s",
+            *(*names, len(alone), "line" if side.bare else "id"),
             *(", ".join(alone[:5]), ", …" * (len(alone) > 5)),
         )

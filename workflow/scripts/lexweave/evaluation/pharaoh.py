@@ -9,8 +9,9 @@ from lexweave.corpus.keyed import read_keyed
 from lexweave.corpus.lines import is_blank, is_comment, read_plain
 from lexweave.corpus.tokenise import normalise
 from lexweave.errors import LineError, UserError
-from lexweave.evaluation.gold import Link
 from lexweave.files import StrPath, content_lines, read_text
+
+Link = tuple[int, int]
 
 LINES_WITHOUT_ZERO = 5
 """So many lines that never link a first word count from 1."""

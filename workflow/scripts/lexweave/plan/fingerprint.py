@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -9,8 +10,13 @@ SCRIPTS = Path(__file__).parents[2]
 PACKAGE = Path(__file__).parents[1].name
 
 
+def fingerprint(script: str) -> Callable[[object], str]:
+    """As a function of a job's wildcards, so that it is worked out only for the rules in use."""
+    return lambda wildcards: _hash(script)
+
+
 @cache
-def fingerprint(script: str) -> str:
+def _hash(script: str) -> str:
     """Covers the script and the modules that it imports, less comments, docstrings and layout."""
     seen: set[Path] = set()
     waiting = [SCRIPTS / f"{script}.py"]

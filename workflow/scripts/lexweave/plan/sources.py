@@ -2,7 +2,7 @@
 
 import glob
 from fnmatch import filter as matching
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -40,12 +40,14 @@ def find(path: str, *folders: Path) -> Path:
 class Sources:
     def __init__(self, table: str, data_dir: str, url: str) -> None:
         self._data_dir = Path(data_dir).expanduser()
-        self._rows = {
-            f"{row['repository']}/{row['path']}": row
-            for row in read_table(find(table), "downloads")
-        }
+        self._table = table
         self._url = url
         self._located: list[Files] = []
+
+    @cached_property
+    def _rows(self) -> dict[str, dict[str, str]]:
+        rows = read_table(find(self._table), "downloads")
+        return {f"{row['repository']}/{row['path']}": row for row in rows}
 
     def locate(self, setting: str, *folders: Path) -> Files:
         """Resolve a path or pattern. One that begins with `data:` lies in the data folder."""
