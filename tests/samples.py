@@ -1,5 +1,7 @@
 """Small made-up graphs and links."""
 
+import subprocess
+import sys
 from itertools import combinations
 from pathlib import Path
 
@@ -9,6 +11,8 @@ import pyarrow as pa
 
 from lexweave.aligners.weave.words import Words
 from lexweave.bilingual.directed import Directed
+from lexweave.corpus.keyed import read_keyed
+from lexweave.corpus.tokenise import tokenise
 from lexweave.corpus.types import Types
 from lexweave.dictionaries.rows import COLUMNS
 from lexweave.evaluation.gold import GoldVerse
@@ -146,3 +150,16 @@ def gold_of(first, second, without=()):
         }
         gold.append(GoldVerse(f"{row:05}", [0, len(own), 0, len(other)], links, links))
     return gold
+
+
+def example_lines(edition):
+    """Its sentences, tokenised and without their ids."""
+    lines = read_keyed(ROOT / f"example/texts/{edition}.txt")
+    return [" ".join(tokenise(line.text, "words")) for line in lines]
+
+
+def lexweave(folder, *arguments, succeeds=True, env=None):
+    command = [sys.executable, "-m", "lexweave", *arguments]
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    assert (done.returncode == 0) == succeeds, (done.stdout + done.stderr)[-3000:]
+    return done

@@ -11,8 +11,9 @@ from samples import ROOT
     [
         ("translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
         ("aligners.weave.trained evaluation.group_table", "torch eflomal snakemake"),
+        ("command.main", "numpy yaml snakemake"),
         (
-            "plan.alignment plan.weave plan.tagging plan.translation plan.fingerprint",
+            "plan.report plan.safety plan.defaults plan.weave plan.tagging plan.translation plan.fingerprint",
             "numpy torch pandas",
         ),
     ],

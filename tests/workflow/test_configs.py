@@ -24,12 +24,10 @@ def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
         assert "gpu=1" in re.search(rf"rule {rule}:.*?resources: [^\n]*", output, re.DOTALL)[0]
 
 
-@pytest.mark.parametrize(
-    "name", ["papers", *(f"dev/{path.stem}" for path in (ROOT / "config/dev").glob("*"))]
-)
-def test_the_other_configs_are_valid(fresh, name):
-    files = ["config/papers.yaml", "config/dev/hubs.yaml"] if name != "papers" else []
-    assert "train_gnn" in fresh.run("--list-rules", "--configfile", *files, f"config/{name}.yaml")
+@pytest.mark.parametrize("name", ["pivot", "translation"])
+def test_the_configs_that_the_manual_does_not_run_are_valid(fresh, name):
+    files = ["config/papers.yaml", f"config/dev/{name}.yaml"]
+    assert "weave_pair" in fresh.run("--list-rules", "--configfile", *files)
 
 
 def test_the_target_can_follow_the_config_file(fresh):
@@ -134,7 +132,7 @@ def test_a_tagger_needs_no_alignment_pairs(fresh):
     }
     config = {"corpus": {"editions": "example/editions.tsv"}, "tagging": tagging}
     jobs = fresh.planned("tagging", config=config)
-    assert (jobs["weave_pair"], jobs["train_weave_tagger"]) == (1, 1)
+    assert (jobs["train_leg"], jobs["train_weave_tagger"]) == (9, 1)
     assert not {"train_gnn", "align_pair"} & jobs.keys()
 
 

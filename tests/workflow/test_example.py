@@ -27,6 +27,7 @@ TRAINING |= {"score_with_gnn", "score_with_variant", "score_projected"}
 GRAPHS = TRAINING | {"describe_graphs", "align_by_communities", "draw_verse"}
 WEAVE_TAGGER = {"train_weave_tagger", "export_tagger", "tabulate_tagging"}
 DICTIONARIES = {"export_dictionaries", "tabulate_translation", "look_up_words"}
+REPORT = {"write_report", "typeset_tables"}
 
 
 def table(example, name):
@@ -116,6 +117,19 @@ def test_the_analyses_give_their_tables_and_figures(example):
     assert len(list(example.folder.glob("results/example/*.png"))) == 8
 
 
+def test_both_reports_are_made_and_every_table_is_in_latex(example):
+    results = example.folder / "results/example"
+    page = read_text(results / "report.html")
+    assert (page.count("<img"), page.count('id="list-')) == (8, 4)
+    assert {path.stem for path in results.glob("*.tex")} == {
+        path.stem for path in results.glob("*.md")
+    } - {"costs"}
+    costs = {(row["stage"], row["step"]): row for row in table(example, "costs.tsv")}
+    assert costs["corpus", "read_edition"]["jobs"] == "6"
+    example.run("--report", "report.html")
+    assert "alignment-reliability.png" in read_text(example.folder / "report.html")
+
+
 def test_a_second_run_does_nothing(example):
     assert example.planned() == {}
 
@@ -137,14 +151,14 @@ def test_a_second_run_does_nothing(example):
 )
 def test_editing_a_stage_reruns_it_and_what_follows(example, module, text, rules):
     with appended(example.folder / "workflow/scripts/lexweave" / module, text):
-        assert set(example.planned()) == rules
+        assert set(example.planned()) == (rules and rules | REPORT)
 
 
 @pytest.mark.parametrize(
     ("settings", "rules"), [({"gnn": {"width": 8}}, TRAINING), ({"alpha": 1.5}, DECODING)]
 )
 def test_changing_a_setting_reruns_its_stage_and_what_follows(example, settings, rules):
-    assert set(example.planned(config={"alignment": settings})) == rules
+    assert set(example.planned(config={"alignment": settings})) == rules | REPORT
 
 
 def test_a_new_edition_costs_only_its_own_pairs(example):

@@ -1,0 +1,118 @@
+"""Run the example on a real one-node SLURM, through the profile and with conda environments.
+
+    python tests/slurm.py FOLDER
+
+It needs root, conda, the SLURM plugin, and the packages that `tests/with-slurm` names.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).resolve().parents[1]
+FAILING = "infer_with_otic"
+GPU_RULES = ["train_gnn", "train_nmt", "train_flair_tagger"]
+
+# It records each submission, and turns one rule's first into a job that fails.
+SBATCH = f"""#!/bin/bash
+printf '%s\\n' "${{*//$'\\n'/ }}" >> "$SUBMISSIONS"
+if [[ $* == *rule_{FAILING}* ]] && mkdir "$SUBMISSIONS.failed" 2> /dev/null; then
+  set -- "${{@/#--wrap=/--wrap=exit 1; }}"
+fi
+exec {shutil.which("sbatch")} "$@"
+"""
+
+
+def snakemake(*arguments):
+    return [sys.executable, "-m", "snakemake", "-s", str(ROOT / "Snakefile"), *map(str, arguments)]
+
+
+def submit(folder, name, *arguments):
+    """Whether the run succeeded, and what it passed to sbatch."""
+    record = folder / f"{name}.submissions"
+    record.write_text("")
+    shutil.rmtree(f"{record}.failed", ignore_errors=True)
+    path = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    quick = ["--cores=2", "--slurm-init-seconds-before-status-checks=2", "--latency-wait=5"]
+    with (folder / f"{name}.log").open("w") as log:
+        done = subprocess.run(
+            [ROOT / "tests/with-slurm", *snakemake(*quick, *arguments)],
+            cwd=folder,
+            env=os.environ | {"PATH": path, "SUBMISSIONS": str(record)},
+            stdout=log,
+            stderr=log,
+        )
+    return done.returncode == 0, record.read_text().splitlines()
+
+
+def main(folder):
+    (folder / "bin").mkdir(parents=True, exist_ok=True)
+    (folder / "bin/sbatch").write_text(SBATCH)
+    (folder / "bin/sbatch").chmod(0o755)
+    for earlier in ("results", ".snakemake/metadata", ".snakemake/incomplete"):
+        shutil.rmtree(folder / earlier, ignore_errors=True)
+    # The cluster has no network, like many real ones.
+    making = snakemake("--cores=1", "--use-conda", "--conda-create-envs-only")
+    subprocess.run(making, cwd=folder, check=True)
+
+    started = time.monotonic()
+    succeeded, lines = submit(folder, "example", "--profile", ROOT / "profiles/slurm")
+    assert succeeded, f"see {folder / 'example.log'}"
+    assert (folder / "results/example/report.html").is_file()
+    assert all(re.search(r"--mem[ =]\d+", line) and re.search(r"-t \d+", line) for line in lines)
+    assert not any("--gpus" in line for line in lines)
+    jobs = len(list(folder.glob("results/**/*.receipt.json")))
+    print(f"{jobs} jobs in {len(lines)} submissions, {(time.monotonic() - started) / 60:.0f} min")
+
+    pairs = len(list(folder.glob("results/example/work/eflomal/*/*.parquet")))
+    groups = Counter(re.findall(r"group_(eflomal|legs)", " ".join(map(comment_of, lines))))
+    assert groups == {"eflomal": 1, "legs": 1}, groups
+    print(f"the {pairs} eflomal pairs were one submission, and so were the legs")
+
+    asked = [
+        int(re.search(r"--mem[ =](\d+)", own)[1]) for own in lines if FAILING in comment_of(own)
+    ]
+    assert max(asked) == 2 * min(asked), asked
+    print(f"a failed job asked for {min(asked)} MB, and then for {max(asked)} MB")
+
+    # This cluster has no GPU and refuses these jobs, so they need no CUDA environment.
+    profile = yaml.safe_load((ROOT / "profiles/slurm/config.yaml").read_bytes()) | {"retries": 0}
+    del profile["software-deployment-method"]
+    (folder / "gpu").mkdir(exist_ok=True)
+    (folder / "gpu/config.yaml").write_text(yaml.safe_dump(profile))
+    own = "results/example/work/runs/example"
+    weights = [
+        f"{own}/{part}/weights.safetensors"
+        for part in ("gnn", "translation/nmt", "tagging/nld/gnn-tgdfa")
+    ]
+    for rule, target in zip(GPU_RULES, weights, strict=True):
+        copy = folder / "gpu/run"
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree(folder / "results", copy / "results")
+        options = [
+            "--profile",
+            folder / "gpu",
+            "--directory",
+            copy,
+            "--force",
+            "--config",
+            "gpus=1",
+        ]
+        _, lines = submit(folder, rule, target, "--allowed-rules", rule, *options)
+        assert len(lines) == 1 and "--gpus=1" in lines[0], lines
+        print(f"{rule} passes --gpus=1 to sbatch")
+
+
+def comment_of(submission):
+    return re.search(r"--comment[ =](\S+)", submission)[1]
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
