@@ -72,7 +72,7 @@ def main(folder):
     print(f"{jobs} jobs in {len(lines)} submissions, {(time.monotonic() - started) / 60:.0f} min")
 
     pairs = len(list(folder.glob("results/example/work/eflomal/*/*.parquet")))
-    groups = Counter(re.findall(r"group_(eflomal|legs)", " ".join(map(comment_of, lines))))
+    groups = Counter(re.findall(r"slurm_logs/group_(eflomal|legs)", " ".join(lines)))
     assert groups == {"eflomal": 1, "legs": 1}, groups
     print(f"the {pairs} eflomal pairs were one submission, and so were the legs")
 

@@ -13,7 +13,7 @@ from samples import ROOT
         ("aligners.weave.trained evaluation.group_table", "torch eflomal snakemake"),
         ("command.main", "numpy yaml snakemake"),
         (
-            "plan.report plan.safety plan.defaults plan.weave plan.tagging plan.translation plan.fingerprint",
+            "plan.report plan.safety plan.defaults plan.tagging plan.translation plan.fingerprint",
             "numpy torch pandas",
         ),
     ],
