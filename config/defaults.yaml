@@ -1,4 +1,4 @@
-# Every setting with its default. config/README.md explains them.
+# Every setting with its default. docs/configuration.md explains them.
 name: own
 target: all
 work_dir: ""

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 
@@ -57,7 +58,7 @@ def test_a_pages_commands_run_and_its_links_lead_somewhere(fresh, example, page)
         if name:
             (fresh.folder / name).write_text(block, encoding="utf-8")
         elif kind == "python":
-            subprocess.run([sys.executable, "-c", block], cwd=fresh.folder, check=True)
+            subprocess.run([sys.executable, "-c", dedent(block)], cwd=fresh.folder, check=True)
         elif kind == "sh":
             for words in commands(block):
                 carry_out(fresh, *words)

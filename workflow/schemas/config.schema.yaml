@@ -1,5 +1,5 @@
 $schema: https://json-schema.org/draft/2020-12/schema
-description: The config, after it has been merged over config/defaults.yaml. See config/README.md.
+description: The config, after it has been merged over config/defaults.yaml. See docs/configuration.md.
 type: object
 additionalProperties: false
 properties:
