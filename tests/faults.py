@@ -136,11 +136,11 @@ def start_two(folder):
         first = subprocess.Popen(command, cwd=folder, **pipes)
         while not [*folder.glob("out/*/.snakemake"), *folder.glob(".snakemake/locks/*")]:
             time.sleep(0.05)
-        second = finish(command, folder, succeeds=False)
+        second = finish(command, folder, succeeds="align" in command)
         first.communicate()
         assert first.returncode == 0 and refusal in second.stdout + second.stderr
         shutil.rmtree(folder / "out", ignore_errors=True)
-    print("of two runs in one folder the second is refused, and the first ends well")
+    print("of two runs in one folder a second `align` waits, and a second Snakemake is refused")
 
 
 def fill_disk(folder, draw):

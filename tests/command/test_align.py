@@ -1,6 +1,8 @@
 import fcntl
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -55,11 +57,15 @@ def test_a_mistake_or_a_cut_file_loses_nothing(aligned, tmp_path):
     assert lines_of(folder, "links") == before
 
 
-def test_a_second_run_in_one_folder_is_refused(aligned):
+def test_a_second_run_in_one_folder_waits(aligned):
     folder, command, _ = aligned
     with (folder / "my links/lexweave-work/lock").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        assert "another run is at work" in lexweave(folder, *command, succeeds=False).stderr
+        command = [sys.executable, "-m", "lexweave", *command]
+        with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as second:
+            assert any("another run is at work" in line for line in second.stderr)
+            second.terminate()
+            assert "give the same command again" in second.stderr.read()
 
 
 def test_eflomal_aligns_a_table_under_its_own_ids(write, tmp_path):

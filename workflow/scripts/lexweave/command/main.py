@@ -182,6 +182,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = vars(parser().parse_args(arguments or ["--help"]))
     logging.basicConfig(format="%(message)s")
     logging.getLogger("lexweave.command").setLevel(logging.INFO)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _carry_out(options.pop("command"), options)
     except (UserError, OSError, MemoryError) as error:

@@ -47,7 +47,11 @@ class Workshop:
             encoding="utf-8",
             errors="replace",
         ) as process:
-            progress.follow(process.stdout or ())
+            try:
+                progress.follow(process.stdout or ())
+            except KeyboardInterrupt:
+                process.terminate()
+                raise
         if process.returncode:
             raise UserError(progress.error or self._unforeseen(progress.lines))
         write_text(self.folder / "snakemake.log", "".join(progress.lines))
@@ -92,7 +96,8 @@ def workshop(
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise UserError(f"another run is at work in {folder}; wait for it to end") from None
+            log.warning("lexweave: another run is at work in %s; waiting for it to end", folder)
+            fcntl.flock(lock, fcntl.LOCK_EX)
         yield Workshop(folder, lock.fileno())
 
 

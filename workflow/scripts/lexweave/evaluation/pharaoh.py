@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ Link = tuple[int, int]
 
 LINES_WITHOUT_ZERO = 5
 """So many lines that never link a first word count from 1."""
+JUDGED_VERSES = 1000
 
 _LINK = re.compile(r"([0-9]{1,9})([-p?])([0-9]{1,9})")
 _BARE_LINE = re.compile(rf"\s*{_LINK.pattern}(?!\t\S*\s*$|\t.* )")
@@ -59,21 +61,25 @@ MISREADINGS = [Reading(1), Reading(0, True), Reading(1, True)]
 
 
 def read_links(path: StrPath, reading: Reading = AS_WRITTEN) -> list[LinkLine]:
+    @cache  # a file has millions of links, but few distinct ones
+    def parsed(item: str) -> Link:
+        match = _LINK.fullmatch(item)
+        if not match:
+            raise ValueError(f"expected a link such as 3-4 or 3p4, found {item!r}")
+        link = int(match[1]), int(match[3])
+        if reading.base and 0 in link:
+            raise ValueError(f"{item} has a 0, so the links do not count from 1")
+        return reading.apply([link]).pop()
+
     lines = []
     for number, key, text in _texts(path):
-        sure, possible = set(), set()
-        for item in normalise(text).split():
-            match = _LINK.fullmatch(item)
-            if not match:
-                raise LineError(path, number, f"expected a link such as 3-4 or 3p4, found {item!r}")
-            link = int(match[1]), int(match[3])
-            if reading.base and 0 in link:
-                raise LineError(path, number, f"{item} has a 0, so the links do not count from 1")
-            possible.add(link)
-            if match[2] == "-":
-                sure.add(link)
-        if any(reading):
-            sure, possible = reading.apply(sure), reading.apply(possible)
+        items = normalise(text).split()
+        try:
+            possible = sure = set(map(parsed, items))
+        except ValueError as error:
+            raise LineError(path, number, str(error)) from None
+        if "p" in text or "?" in text:
+            sure = {parsed(item) for item in items if "-" in item}
         lines.append(LinkLine(number, key, sure, possible))
     if not any(line.sure for line in lines):
         raise UserError(f"{path} holds no sure link")
@@ -95,10 +101,11 @@ def check_range(
 
     def outside(reading: Reading) -> Iterator[tuple[LinkLine, Link, int, int]]:
         for line, lengths in lines:
-            for link in sorted(reading.apply(line.possible)):
-                for side in (0, 1):
-                    if not 0 <= link[side] < lengths[side]:
-                        yield line, link, side, lengths[side]
+            links, (rows, columns) = line.possible, lengths
+            links = reading.apply(links) if any(reading) else links
+            if wrong := [(i, j) for i, j in links if not (0 <= i < rows and 0 <= j < columns)]:
+                side = int(0 <= min(wrong)[0] < rows)
+                yield line, min(wrong), side, lengths[side]
 
     for line, link, side, length in outside(AS_WRITTEN):
         fitting = (way.advice for way in MISREADINGS if not any(outside(way)))
@@ -126,7 +133,7 @@ def misreading(verses: Sequence[tuple[set[Link], set[Link]]]) -> Reading | None:
     best, most = None, 3
     for way in (way for way in MISREADINGS if not (way.base and from_zero)):
         lead = 0
-        for links, gold in verses:
+        for links, gold in verses[:: len(verses) // JUDGED_VERSES + 1]:
             as_written, otherwise = links & gold, links & way.apply(gold)
             lead += len(otherwise - as_written) - 2 * len(as_written - otherwise)
         if lead > most:

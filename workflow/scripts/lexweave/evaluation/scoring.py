@@ -63,7 +63,7 @@ def _lengths(links: Path, found: list[LinkLine]) -> dict[int, list[int]]:
     if len(rows) != len(found) or any(len(cells) != 5 for cells in rows):
         return {}
     return {
-        line.line: [len(text.split(" ")) for text in cells[1:3]]
+        line.line: [text.count(" ") + 1 for text in cells[1:3]]
         for line, cells in zip(found, rows, strict=True)
         if cells[1] and cells[2]
     }
