@@ -16,7 +16,7 @@ example: $(VENV)/installed
 	@echo "Open results/example/report.html in a browser."
 
 test: $(VENV)/installed
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: $(VENV)/lint-installed
 	$(BIN)/ruff check .

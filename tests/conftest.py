@@ -4,6 +4,14 @@ from pathlib import Path
 import pytest
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a run stay in one process, so that it is made only once."""
+    for item in items:
+        for shared in {"example", "aligned", "checked"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(shared))
+
+
 @pytest.fixture(scope="session")
 def data():
     """The folder of real data, laid out as `data_dir` is."""

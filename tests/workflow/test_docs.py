@@ -52,7 +52,7 @@ def test_a_pages_commands_run_and_its_links_lead_somewhere(fresh, example, page)
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists()
     (fresh.folder / "results").mkdir()
-    if "results/example/" in text and "```python" in text:
+    if "results/example" in text and "```python" in text:
         (fresh.folder / "results/example").symlink_to(example.folder / "results/example")
     for kind, name, block in BLOCK.findall(text):
         if name:

@@ -198,7 +198,9 @@ def target(name):
     def files(wildcards):
         for needed in (config["target"], name) if name in ("all", "report") else (name,):
             if needed not in TARGETS:
-                raise WorkflowError(f"the config has no data for `{needed}`; see docs/configuration.md")
+                raise WorkflowError(
+                    f"the config has no data for `{needed}`; see docs/configuration.md"
+                )
         return TARGETS[name]
 
     return files
