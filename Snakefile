@@ -7,7 +7,12 @@ report: "workflow/report/workflow.rst"
 
 
 include: "workflow/rules/plan.smk"
-include: "workflow/rules/inputs.smk"
+include: "workflow/rules/inputs/files.smk"
+include: "workflow/rules/inputs/corpus.smk"
+include: "workflow/rules/inputs/alignment.smk"
+include: "workflow/rules/inputs/tagging.smk"
+include: "workflow/rules/inputs/translation.smk"
+include: "workflow/rules/inputs/report.smk"
 include: "workflow/rules/downloads.smk"
 
 

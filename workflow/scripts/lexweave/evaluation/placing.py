@@ -60,9 +60,9 @@ def place_gold(
     pharaoh.check_base(path, lines, reading)
     if lost:
         log.warning(
-            "%s, line %d: this and %d more lines are of verses that %s and %s do not both have; "
-            "their links count as missed",
-            *(path, min(lost), len(lost) - 1, *names),
+            "%s, line %d: %s and %s do not have this verse side by side (%d such lines in all), "
+            "so it cannot be aligned",
+            *(path, min(lost), *names, len(lost)),
         )
     return placed
 

@@ -1,0 +1,122 @@
+def stem_letters(wildcards):
+    return ALIGNMENT.eflomal(wildcards.run, "", "")["stem_letters"]
+
+
+def eflomal_effort(wildcards):
+    settings = ALIGNMENT.eflomal(wildcards.run, wildcards.first, wildcards.second)
+    return {key: settings[key] for key in ("samplers", "effort")}
+
+
+def directed_links(run, pair):
+    """Each pair is aligned once, in alphabetical order, and once if both runs are the same."""
+    first, second = sorted(pair)
+    run = "feed" if ALIGNMENT.feed_is_stock(first, second) else run
+    return f"{WORK}/eflomal/{run}/{first}__{second}.parquet"
+
+
+def leg_files(legs):
+    return [f"{WORK}/legs/{first}__{second}.parquet" for first, second in legs]
+
+
+def pair_files(pair, method="weave"):
+    """What weave reads of a pair."""
+    editions = tuple(pair.split("__"))
+    return {
+        "words": {edition: f"{WORK}/words/{edition}.parquet" for edition in editions},
+        "legs": leg_files(WEAVE.legs(editions, method)),
+    }
+
+
+def woven_editions(wildcards):
+    editions = wildcards.pair.split("__")
+    return [*editions, *WEAVE.bridges_of(editions, wildcards.method)]
+
+
+def learning_plan(wildcards):
+    """The files from which a method learns, and the gold that it must not see."""
+    pair, request = wildcards.pair, ALIGNMENT.requests[wildcards.pair]
+    teachers = ALIGNMENT.teachers(pair) if wildcards.method == "weave-other-pair" else []
+    scored = ALIGNMENT.is_scored(pair, wildcards.method)
+    return {
+        "pair": pair_files(pair),
+        "gold": [f"{OWN}/gold/{pair}.parquet"] if request.gold and not teachers and scored else [],
+        "train": f"{OWN}/train/{pair}.parquet" if request.train and not teachers else None,
+        "verses": 100 if wildcards.method == "weave-100-verses" else None,
+        "others": [(pair_files(other), f"{OWN}/train/{other}.parquet") for other in teachers],
+    }
+
+
+def learning_inputs(wildcards):
+    plan = learning_plan(wildcards)
+    files = list(plan["gold"])
+    for pair, train in [(plan["pair"], plan["train"]), *plan["others"]]:
+        files += [*pair["words"].values(), *pair["legs"], *filter(None, [train])]
+    return files
+
+
+def stored_links(pair, method, repeat=0):
+    name = f"{method}/{repeat}" if method in LEARNED else method
+    return f"{OWN}/links/{pair}/{name}.parquet"
+
+
+def exported(pair):
+    """Its text files, and the stored ones from which a trained aligner is loaded."""
+    files = []
+    for method in ALIGNMENT.methods_of(pair):
+        kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.own_ids else []
+        if method.startswith("weave"):
+            kinds = ["links", "scores", "lexicon.tsv", "json"]
+            legs = WEAVE.legs(tuple(pair.split("__")), method)
+            files += leg_files(legs) + [
+                f"{WORK}/words/{name}.parquet" for leg in legs for name in leg
+            ]
+        files += [f"{RESULTS}/links/{pair}.{method}.{kind}" for kind in kinds]
+    return list(dict.fromkeys(files))
+
+
+def gold_files(wildcards):
+    return getattr(ALIGNMENT.requests[wildcards.pair], wildcards.kind)
+
+
+def edition_files_of(pair):
+    return expand(CHECKED, edition=pair.split("__"))
+
+
+def pair_editions(wildcards):
+    return edition_files_of(wildcards.pair)
+
+
+def score_shards(wildcards):
+    aligner = "gnn" if wildcards.aligner == "gnn" else f"{wildcards.aligner}-{wildcards.decoder}"
+    return [f"{OWN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
+
+
+def table_rows(pair):
+    """For each method, its links. One that draws 100 verses is repeated with other draws."""
+    repeats = config["alignment"]["weave"]["repeats"]
+    return [
+        {
+            **ALIGNMENT.labels(pair, method),
+            "runs": [
+                stored_links(pair, method, repeat)
+                for repeat in range(repeats if method == "weave-100-verses" else 1)
+                if ALIGNMENT.is_scored(pair, method)
+            ],
+        }
+        for method in ALIGNMENT.methods_of(pair)
+    ]
+
+
+def bilingual_links(decoder, pair):
+    """The eflomal links that a decoder of scores adds to."""
+    run = config["alignment"]["original_links"] if decoder == "tgdfa-orig" else "feed"
+    return directed_links(run, pair)
+
+
+def variant_settings(wildcards):
+    """`without-word` leaves a feature out, and `verses-100` sets the size. Each is one pass."""
+    kind, _, value = wildcards.variant.partition("-")
+    if kind == "verses":
+        return GNN | {"most_verses": int(value), "min_visits": 0}
+    ablated = None if value == "nothing" else value
+    return GNN | {"most_verses": ANALYSIS["training_verses"], "min_visits": 0, "ablated": ablated}

@@ -1,0 +1,37 @@
+def edition_files(wildcards):
+    edition = wildcards.edition
+    mappings = CORPUS.mappings(CORPUS.editions[edition]["versification"])
+    return CORPUS.texts[edition], CORPUS.vref(edition), *mappings
+
+
+def with_first(wildcards):
+    """A text that is no Bible is set beside the first edition."""
+    return wildcards.edition, CORPUS.panel[0]
+
+
+def text_files(wildcards):
+    return [f for name in with_first(wildcards) for f in (CORPUS.texts[name], CORPUS.vref(name))]
+
+
+def listings(*editions):
+    """If output is line for line with these editions' files, what that takes."""
+    return expand(LISTING, edition=editions) if ALIGNMENT.own_ids else []
+
+
+def replacement_files(wildcards):
+    return [
+        files
+        for request in ALIGNMENT.replacing(wildcards.edition)
+        for files in (request.texts[wildcards.edition], *CORPUS.mappings(request.versification))
+    ]
+
+
+def replacements(wildcards, input):
+    return [
+        {
+            "path": request.texts[wildcards.edition].paths[0],
+            "versification": request.versification,
+            "mappings": paths(*CORPUS.mappings(request.versification)),
+        }
+        for request in ALIGNMENT.replacing(wildcards.edition)
+    ]

@@ -1,0 +1,40 @@
+def target_of(wildcards):
+    return TAGGING.targets[wildcards.target]
+
+
+def source_treebanks(wildcards):
+    source = TAGGING.sources[wildcards.source]
+    return source.train + source.test
+
+
+def training_treebanks(wildcards):
+    return [files for name in target_of(wildcards).sources for files in TAGGING.sources[name].train]
+
+
+def voting_legs(target):
+    sources = TAGGING.targets[target].sources
+    return sorted({leg for source in sources for leg in WEAVE.legs((target, source))})
+
+
+def voting_editions(wildcards):
+    return sorted({edition for leg in voting_legs(wildcards.target) for edition in leg})
+
+
+def projecting(wildcards):
+    return target_of(wildcards).sources_of(wildcards.method)
+
+
+def decoder_of(wildcards):
+    return wildcards.method.removesuffix("-first").partition("-")[2]
+
+
+def projecting_links(wildcards):
+    pairs = [(wildcards.target, source) for source in projecting(wildcards)]
+    if wildcards.method.startswith("gnn"):
+        return [bilingual_links(decoder_of(wildcards), pair) for pair in pairs]
+    return [directed_links("stock", pair) for pair in pairs]
+
+
+def projecting_scores(wildcards):
+    shards = SHARDS if wildcards.method.startswith("gnn") else ()
+    return [f"{TAGS}/{wildcards.target}/scores/{shard}.parquet" for shard in shards]
