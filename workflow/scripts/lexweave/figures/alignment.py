@@ -31,9 +31,17 @@ def draw_f1(path: StrPath, rows: Sequence[Mapping[str, Any]], across: str, label
         figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=4)
 
 
+def _part(whole: nx.Graph, nodes: Sequence[Any]) -> nx.Graph:
+    """`subgraph` goes in the order of hashes, so its drawing would differ from run to run."""
+    part = nx.Graph(**whole.graph)
+    part.add_nodes_from((node, whole.nodes[node]) for node in nodes)
+    part.add_edges_from((a, b) for a, b in whole.edges if a in part and b in part)
+    return part
+
+
 def draw_verse(path: StrPath, whole: nx.Graph, editions: Sequence[str]) -> None:
     """The first edition's words are written out. Links that join two communities are dashed."""
-    graph = nx.Graph(whole.subgraph(node for node in whole if node[0] in editions))
+    graph = _part(whole, [node for node in whole if node[0] in editions])
     graph.remove_nodes_from(list(nx.isolates(graph)))
     if not graph:
         raise UserError(f"the verse {whole.graph['verse']} has no link among {', '.join(editions)}")
@@ -45,12 +53,12 @@ def draw_verse(path: StrPath, whole: nx.Graph, editions: Sequence[str]) -> None:
     columns = round((1.5 * len(groups)) ** 0.5)
     places: dict[Any, Any] = {}
     for number, group in enumerate(groups):
-        members = graph.subgraph(node for node in order if community[node] == group)
+        members = _part(graph, [node for node in order if community[node] == group])
         centre = number % columns, -(number // columns)
         places |= nx.spring_layout(members, scale=0.3, center=centre, weight=None, seed=0)
     with drawing(path, 10, 6.5) as figure:
         axes = figure.subplots()
-        nx.draw_networkx_edges(graph, places, graph.edges - cut, 0.5, "grey", ax=axes)
+        nx.draw_networkx_edges(graph, places, sorted(graph.edges - cut), 0.5, "grey", ax=axes)
         nx.draw_networkx_edges(graph, places, cut, 0.6, "#D55E00", "--", alpha=0.6, ax=axes)
         for number, edition in enumerate(editions):
             own = [node for node in graph if node[0] == edition]
