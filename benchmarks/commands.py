@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lexweave.files import read_text, read_tsv, write_text
+from lexweave.storage.files import read_text, read_tsv, write_text
 from measuring import ROOT, cost_of, report
 
 BIBLES = [

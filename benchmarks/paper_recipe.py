@@ -18,16 +18,16 @@ import yaml
 
 import speed
 import stock
-from lexweave import store
-from lexweave.aligners.gnn import train
-from lexweave.aligners.gnn.batches import verse_batches
-from lexweave.aligners.gnn.model import LinkPredictor
-from lexweave.aligners.gnn.settings import GnnSettings
-from lexweave.bilingual.eflomal import align_pair
-from lexweave.corpus.types import number_types
-from lexweave.graph.shards import DescribedGraph, load_shard
-from lexweave.graph.word_table import WordTable
-from lexweave.training.device import pick_device
+from lexweave.alignment.eflomal import align_pair
+from lexweave.alignment.gnn import train
+from lexweave.alignment.gnn.batches import verse_batches
+from lexweave.alignment.gnn.model import LinkPredictor
+from lexweave.alignment.gnn.settings import GnnSettings
+from lexweave.alignment.graph.shards import DescribedGraph, load_shard
+from lexweave.alignment.graph.word_table import WordTable
+from lexweave.devices import pick_device
+from lexweave.storage import store
+from lexweave.text.stems import number_types
 from measuring import report
 
 TRAINING_VERSES, TIMED_STEPS = 6400, 4

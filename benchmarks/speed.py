@@ -16,15 +16,15 @@ import yaml
 from threadpoolctl import threadpool_limits
 
 import stock
-from lexweave.aligners.gnn import train
-from lexweave.aligners.gnn.batches import verse_batches
-from lexweave.aligners.gnn.model import LinkPredictor
-from lexweave.aligners.gnn.settings import GnnSettings
-from lexweave.graph.explore import to_networkx
-from lexweave.graph.features import describe
-from lexweave.graph.shards import DescribedGraph, load_shard
-from lexweave.graph.word_table import WordTable
-from lexweave.training.device import pick_device
+from lexweave.alignment.gnn import train
+from lexweave.alignment.gnn.batches import verse_batches
+from lexweave.alignment.gnn.model import LinkPredictor
+from lexweave.alignment.gnn.settings import GnnSettings
+from lexweave.alignment.graph.explore import to_networkx
+from lexweave.alignment.graph.features import describe
+from lexweave.alignment.graph.shards import DescribedGraph, load_shard
+from lexweave.alignment.graph.word_table import WordTable
+from lexweave.devices import pick_device
 
 DEFAULTS = Path(__file__).parents[1] / "config" / "defaults.yaml"
 Work = Callable[[DescribedGraph], object]

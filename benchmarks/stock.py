@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from lexweave.aligners.gnn.batches import Batch
-from lexweave.aligners.gnn.model import LinkPredictor
-from lexweave.aligners.gnn.train import link_loss
-from lexweave.graph.shards import DescribedGraph
+from lexweave.alignment.gnn.batches import Batch
+from lexweave.alignment.gnn.model import LinkPredictor
+from lexweave.alignment.gnn.train import link_loss
+from lexweave.alignment.graph.shards import DescribedGraph
 from lexweave.ragged import Array
 
 

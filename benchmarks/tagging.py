@@ -10,11 +10,11 @@ from pathlib import Path
 
 import numpy as np
 
+from lexweave.devices import pick_device
 from lexweave.tagging.bert_tagger import load_bert_tagger
 from lexweave.tagging.source import tag_with_flair
-from lexweave.tagging.text import Text
 from lexweave.tagging.weave.model import Tagger
-from lexweave.training.device import pick_device
+from lexweave.text.numbered import Text
 
 
 def words_per_second(tag: Callable[[list[list[str]]], object], verses: list[list[str]]) -> float:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import yaml
 
-from lexweave.bilingual.links import Links
-from lexweave.corpus.types import number_types
-from lexweave.evaluation.gold import load_gold
-from lexweave.evaluation.metrics import score_links
-from lexweave.files import read_tsv
-from lexweave.graph.selection import shared_verses
+from lexweave.alignment.graph.selection import shared_verses
+from lexweave.links.gold import load_gold
+from lexweave.links.links import Links
+from lexweave.links.metrics import score_links
+from lexweave.storage.files import read_tsv
+from lexweave.text.stems import number_types
 from measuring import ROOT, cost_of, report
 
 PAIR = ("fin-helfi", "grc-helfi")
@@ -27,14 +27,14 @@ def align(editions: Path, aligner: str, bridges: list[str]) -> Links:
     verses = shared_verses([[paths[name] for name in PAIR]])
     texts = {name: number_types(path, "edition", 0, verses) for name, path in paths.items()}
     if aligner == "eflomal":
-        from lexweave.bilingual.eflomal import align_pair
-        from lexweave.bilingual.symmetrise import Heuristic, symmetrise
+        from lexweave.alignment.eflomal import align_pair
+        from lexweave.links.symmetrise import Heuristic, symmetrise
 
         directed = align_pair(PAIR, texts[PAIR[0]], texts[PAIR[1]], 3, 1.0, threads=1)
         return symmetrise(directed, Heuristic.GDFA)
-    from lexweave.aligners.weave.pair import Pair
-    from lexweave.aligners.weave.styles import STYLES
-    from lexweave.aligners.weave.words import Words
+    from lexweave.alignment.weave.pair import Pair
+    from lexweave.alignment.weave.styles import STYLES
+    from lexweave.alignment.weave.words import Words
 
     words = {name: Words.of(text) for name, text in texts.items()}
     return Pair.trained(PAIR, words).links(STYLES["tight"].links)

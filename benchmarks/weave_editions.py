@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from lexweave.files import read_tsv
+from lexweave.storage.files import read_tsv
 from measuring import ROOT, cost_of, report
 
 STEPS = (8, 16, 32, 64)

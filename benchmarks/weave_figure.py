@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from lexweave.figures.canvas import COLOURS, drawing
-from lexweave.files import read_tsv
-from lexweave.graph.source import GraphSource
+from lexweave.alignment.graph.source import GraphSource
+from lexweave.report.figures.canvas import COLOURS, drawing
+from lexweave.storage.files import read_tsv
 from measuring import report
 
 HERE = Path(__file__).parent

@@ -12,18 +12,18 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from lexweave.aligners.weave.lexicon import count_links
-from lexweave.aligners.weave.pair import Pair
-from lexweave.aligners.weave.styles import STYLES
-from lexweave.aligners.weave.words import Words
-from lexweave.bilingual.eflomal import align_pair
-from lexweave.bilingual.links import Links
-from lexweave.bilingual.symmetrise import Heuristic, symmetrise
-from lexweave.corpus.types import Types
+from lexweave.alignment.eflomal import align_pair
+from lexweave.alignment.weave.pair import Pair
+from lexweave.alignment.weave.styles import STYLES
+from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.graph import split_off
 from lexweave.dictionaries.readers import read_dictionary
-from lexweave.files import read_text
+from lexweave.links.lexicon import count_links
+from lexweave.links.links import Links
+from lexweave.links.symmetrise import Heuristic, symmetrise
 from lexweave.ragged import Ragged
+from lexweave.storage.files import read_text
+from lexweave.text.numbered import Text
 from lexweave.translation.texts import words_of
 from measuring import report
 
@@ -31,14 +31,14 @@ LANGUAGES = ("eng", "spa", "cat", "glg", "eus", "fra", "ita", "por", "ron")
 APERTIUM = {"spa": "eng-spa", "cat": "eng-cat", "glg": "eng-glg", "eus": "eus-eng"}
 
 
-def read_ntrex(data: Path, language: str) -> Types:
+def read_ntrex(data: Path, language: str) -> Text:
     name = f"newstest2019-{'src' if language == 'eng' else 'ref'}.{language}.txt"
     lines = read_text(data / "MicrosoftTranslator/NTREX/NTREX-128" / name).rstrip("\n").split("\n")
     ids = np.array([f"{number:04}" for number in range(len(lines))])
-    return Types.of_tokens(ids, pa.array([*map(words_of, lines)]))
+    return Text.of_tokens(ids, pa.array([*map(words_of, lines)]))
 
 
-def findable(data: Path, language: str, texts: list[Types]) -> dict[str, set[str]]:
+def findable(data: Path, language: str, texts: list[Text]) -> dict[str, set[str]]:
     path = data / f"shash42/ApertiumBidixGen/Tool/LangData/RDFParsed/{APERTIUM[language]}.txt"
     rows = split_off(read_dictionary(path), ("eng", language))[1]
     listed = set(zip(rows.word_a.str.lower(), rows.word_b.str.lower(), strict=True))
@@ -51,7 +51,7 @@ def findable(data: Path, language: str, texts: list[Types]) -> dict[str, set[str
     return {word: others for word, others in gold.items() if others}
 
 
-def eflomal_links(pair: tuple[str, str], texts: list[Types]) -> Links:
+def eflomal_links(pair: tuple[str, str], texts: list[Text]) -> Links:
     links = symmetrise(align_pair(pair, texts[0], texts[1], 3, 1.0, 1), Heuristic.INTERSECTION)
     return replace(links, confidence=Ragged(np.ones(len(links.first.values)), links.first.offsets))
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from lexweave import store
-from lexweave.aligners.weave.pair import Pair
-from lexweave.aligners.weave.styles import STYLES
-from lexweave.aligners.weave.words import Words
-from lexweave.corpus.types import Types
+from lexweave.alignment.weave.pair import Pair
+from lexweave.alignment.weave.styles import STYLES
+from lexweave.alignment.weave.words import Words
+from lexweave.storage import store
+from lexweave.text.numbered import Text
 from measuring import cost_of, report
 
 NEW_TESTAMENT = 7957
@@ -31,7 +31,7 @@ def align(editions: Path, verses: int) -> int:
         tables = [store.read(path, "edition", ["verse", "tokens"], shared).table for path in needed]
         tokens = pa.concat_tables(tables)["tokens"][:verses].combine_chunks()
         words[name] = Words.of(
-            Types.of_tokens(np.char.zfill(np.arange(verses).astype(str), 8), tokens)
+            Text.of_tokens(np.char.zfill(np.arange(verses).astype(str), 8), tokens)
         )
     Pair.trained(BIBLES[:2], words).links(STYLES["tight"].links)
     return sum(len(own.text.tokens.values) for own in words.values())

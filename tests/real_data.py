@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from lexweave.corpus.draft import make_draft
-from lexweave.corpus.formats import read_lines, verses_of
-from lexweave.corpus.versification import Versification
-from lexweave.plan.corpus import CorpusPlan
-from lexweave.plan.sources import Sources
+from lexweave.pipeline.corpus import CorpusPlan
+from lexweave.pipeline.sources import Sources
+from lexweave.text.bible.draft import make_draft
+from lexweave.text.bible.versification import Versification
+from lexweave.text.formats.readers import read_lines, verses_of
 from samples import ROOT
 
 GOLD = "cisnlp/graph-align/data/gold-standards"

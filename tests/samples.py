@@ -9,16 +9,16 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from lexweave.aligners.weave.words import Words
-from lexweave.bilingual.directed import Directed
-from lexweave.corpus.keyed import read_keyed
-from lexweave.corpus.tokenise import tokenise
-from lexweave.corpus.types import Types
+from lexweave.alignment.graph.verse_graph import VerseGraph
+from lexweave.alignment.graph.word_table import DIMENSIONS, WordTable
+from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.rows import COLUMNS
-from lexweave.evaluation.gold import GoldVerse
-from lexweave.graph.verse_graph import VerseGraph
-from lexweave.graph.word_table import DIMENSIONS, WordTable
+from lexweave.links.directed import Directed
+from lexweave.links.gold import GoldVerse
 from lexweave.ragged import Ragged
+from lexweave.text.formats.keyed import read_keyed
+from lexweave.text.numbered import Text
+from lexweave.text.tokenise import tokenise
 
 ROOT = Path(__file__).parents[1]
 TYPES = 30
@@ -103,7 +103,7 @@ def words_of(sentences):
     rows = [row for row, tokens in enumerate(sentences) if tokens]
     verses = np.array([f"{row:05}" for row in rows], str)
     tokens = pa.array([sentences[row] for row in rows], pa.list_(pa.string()))
-    return Words.of(Types.of_tokens(verses, tokens))
+    return Words.of(Text.of_tokens(verses, tokens))
 
 
 def made_up_languages(seed, names="abcde", verses=300, meanings=150, articles=""):

@@ -10,10 +10,10 @@ from samples import ROOT
     ("modules", "unwanted"),
     [
         ("translation.nmt.train tagging.weave.train", "snakemake flair eflomal"),
-        ("aligners.weave.trained evaluation.group_table", "torch eflomal snakemake"),
+        ("alignment.weave.trained alignment.weave.group_table", "torch eflomal snakemake"),
         ("command.main", "numpy yaml snakemake"),
         (
-            "plan.report plan.safety plan.defaults plan.tagging plan.translation plan.fingerprint",
+            "pipeline.report pipeline.safety pipeline.tagging pipeline.translation",
             "numpy torch pandas",
         ),
     ],

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from lexweave import Aligner, Tagger, UserError, store
-from lexweave.plan.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from lexweave import Aligner, Tagger, UserError
+from lexweave.pipeline.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from lexweave.storage import store
 
 JOB = """
 from pathlib import Path
-from lexweave.jobs import job
+from lexweave.pipeline.jobs import job
 with job("logs/a.log", ["out"]):
     Path("out").write_text("whole")
 """

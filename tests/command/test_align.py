@@ -8,7 +8,7 @@ import pytest
 
 import lexweave as api
 from lexweave.command.editions import Editions
-from lexweave.files import read_text
+from lexweave.storage.files import read_text
 from samples import ROOT, example_lines, lexweave
 
 

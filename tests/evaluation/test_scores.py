@@ -1,14 +1,14 @@
 import pytest
 
-from lexweave.corpus.edition import Edition, Part
-from lexweave.corpus.listing import Listing
 from lexweave.errors import UserError
-from lexweave.evaluation.gold import load_gold, save_gold
-from lexweave.evaluation.metrics import count, f1_interval, measure, score_links
-from lexweave.evaluation.pharaoh import read_links
-from lexweave.evaluation.placing import place_gold
-from lexweave.evaluation.tables import write_table
-from lexweave.files import read_tsv
+from lexweave.links.gold import load_gold, save_gold
+from lexweave.links.metrics import count, f1_interval, measure, score_links
+from lexweave.links.pharaoh import read_links
+from lexweave.links.placing import place_gold
+from lexweave.report.tables import write_table
+from lexweave.storage.files import read_tsv
+from lexweave.text.edition import Edition, Part
+from lexweave.text.listing import Listing
 
 BLINKER, HELFI = "blinker/eng-fra.gold", "helfi/helfi-fin-heb-gold-alignments_test.txt"
 

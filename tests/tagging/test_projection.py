@@ -3,16 +3,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lexweave.aligners.weave.legs import Leg
-from lexweave.aligners.weave.words import Words
-from lexweave.bilingual.links import Links
-from lexweave.corpus.types import Types
+from lexweave.alignment.weave.posteriors import Posteriors
+from lexweave.alignment.weave.words import Words
+from lexweave.links.links import Links
 from lexweave.ragged import Ragged
 from lexweave.tagging.project import project
-from lexweave.tagging.text import TAGS, Tagged, Text, one_hot
-from lexweave.tagging.weave.lessons import wanted_tags
+from lexweave.tagging.tagged import TAGS, Tagged, one_hot
+from lexweave.tagging.weave.labels import wanted_tags
 from lexweave.tagging.weave.variation import vary
 from lexweave.tagging.weave.votes import BRIDGED, DIRECT, gather_votes
+from lexweave.text.numbered import Text
 
 
 def tagged(**verses):
@@ -42,9 +42,9 @@ def test_projection_on_a_worked_example():
 
 
 def test_votes_go_by_the_source_the_posterior_and_the_paths_through_bridges():
-    words = Words.of(Types(np.array(["v"]), Ragged.from_rows([[0, 1]], int), ["a", "b"]))
+    words = Words.of(Text(np.array(["v"]), Ragged.from_rows([[0, 1]], int), ["a", "b"]))
     crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[255, 51]], "u1"))
-    legs = [Leg(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
+    legs = [Posteriors(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
     tags = {"x": tagged(v="VERB NOUN").tags, "y": tagged(v="VERB ADJ").tags}
     votes = gather_votes("t", tags, {"x": 3, "y": 1}, dict.fromkeys("txyb", words), legs)
     # Over the bridge, the two crossings undo each other.
@@ -73,8 +73,8 @@ def test_varied_verses_keep_each_word_with_its_tag(seed):
     treebank = Tagged(Text.of([list(borrowed)]), np.array([*map(TAGS.index, borrowed.values())]))
     text, wanted = vary(Text.of(sentences), one_hot(np.array(tags)), treebank, random)
     found = {
-        (text.forms[word].lower(), TAGS[tag])
-        for word, tag in zip(text.words.values, wanted.argmax(1), strict=True)
+        (text.vocabulary[word].lower(), TAGS[tag])
+        for word, tag in zip(text.tokens.values, wanted.argmax(1), strict=True)
     }
     bare = {"kati": "NOUN", "ade": "PROPN", "lo": "VERB"}
     assert found == {(word.lower(), tag) for word, tag in (own | borrowed | bare).items()}

@@ -3,14 +3,15 @@ import pytest
 import torch
 
 from lexweave.errors import UserError
+from lexweave.storage.checkpoint import Checkpoint
 from lexweave.tagging import bert_tagger, source
 from lexweave.tagging.conllu import as_tagged, read_treebanks
 from lexweave.tagging.fit import Schedule
 from lexweave.tagging.flair_tagger import sequence_tagger
-from lexweave.tagging.text import TAGS, Text, one_hot
+from lexweave.tagging.tagged import TAGS, one_hot
 from lexweave.tagging.weave.model import Tagger
 from lexweave.tagging.weave.train import train_tagger
-from lexweave.training.checkpoint import Checkpoint
+from lexweave.text.numbered import Text
 from samples import ROOT
 
 ENCODER = str(ROOT / "example/encoder")

@@ -8,7 +8,8 @@ from lexweave.errors import UserError
 from lexweave.tagging.conllu import as_tagged, read_treebanks, write_conllu
 from lexweave.tagging.leak import find_overlap
 from lexweave.tagging.splitter import Splitter
-from lexweave.tagging.text import TAGS, Text
+from lexweave.tagging.tagged import TAGS
+from lexweave.text.numbered import Text
 
 REST = "\t_" * 6
 TREEBANK = f"""# sent_id = first

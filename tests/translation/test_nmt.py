@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from lexweave.errors import UserError
-from lexweave.training.checkpoint import Checkpoint
+from lexweave.storage.checkpoint import Checkpoint
 from lexweave.translation.nmt import train as training
 from lexweave.translation.nmt.model import Shape, Translator
 from lexweave.translation.nmt.score import score_both_ways

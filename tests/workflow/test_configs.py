@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from lexweave.corpus.keyed import read_keyed
-from lexweave.files import read_tsv
+from lexweave.storage.files import read_tsv
+from lexweave.text.formats.keyed import read_keyed
 from samples import ROOT
 
 

@@ -5,10 +5,10 @@ import networkx as nx
 import pytest
 import yaml
 
-from lexweave.evaluation.metrics import measure
-from lexweave.evaluation.pharaoh import read_links
-from lexweave.files import read_text, read_tsv
-from lexweave.graph.explore import verse_graph
+from lexweave.alignment.graph.explore import verse_graph
+from lexweave.links.metrics import measure
+from lexweave.links.pharaoh import read_links
+from lexweave.storage.files import read_text, read_tsv
 from lexweave.tagging.conllu import read_treebanks
 from lexweave.tagging.weave.model import Tagger
 from samples import ROOT
@@ -137,16 +137,16 @@ def test_a_second_run_does_nothing(example):
 @pytest.mark.parametrize(
     ("module", "text", "rules"),
     [
-        ("aligners/gnn/train.py", "EDITED = 1\n", TRAINING),
-        ("graph/centrality.py", "EDITED = 1\n", GRAPHS),
-        ("aligners/decode.py", "EDITED = 1\n", DECODING),
+        ("alignment/gnn/train.py", "EDITED = 1\n", TRAINING),
+        ("alignment/graph/centrality.py", "EDITED = 1\n", GRAPHS),
+        ("alignment/decode.py", "EDITED = 1\n", DECODING),
         ("tagging/weave/variation.py", "EDITED = 1\n", WEAVE_TAGGER),
         (
             "translation/weave/ranker.py",
             "EDITED = 1\n",
             DICTIONARIES | {"infer_with_weave", "cross_validate_weave"},
         ),
-        ("corpus/tokenise.py", "# a comment\n", set()),
+        ("text/tokenise.py", "# a comment\n", set()),
     ],
 )
 def test_editing_a_stage_reruns_it_and_what_follows(example, module, text, rules):

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from lexweave.aligners.weave.trained import Aligner
-from lexweave.corpus.keyed import read_keyed
+from lexweave.alignment.weave.trained import Aligner
 from lexweave.errors import UserError
-from lexweave.files import read_tsv
+from lexweave.storage.files import read_tsv
+from lexweave.text.formats.keyed import read_keyed
 from samples import ROOT
 
 SENTENCES = {"eng": ["The dog sees the king.", ""], "deu": ["Der Hund sieht den König.", "Ja."]}

@@ -22,14 +22,14 @@ rule train_gnn:
         runtime=720,
         gpu=config["gpus"],
     params:
-        code=fingerprint("train_gnn"),
+        code=fingerprint("alignment/train_gnn"),
         settings=GNN,
         requested=ALIGNMENT.central_editions,
         seed=config["seed"],
         # Not an output, or Snakemake would delete it before the job could resume from it.
         checkpoint=subpath(output.weights, parent=True),
     script:
-        "../scripts/train_gnn.py"
+        "../scripts/alignment/train_gnn.py"
 
 
 rule score_with_gnn:
@@ -49,10 +49,10 @@ rule score_with_gnn:
         mem_mb=memory(3000),
         runtime=60,
     params:
-        code=fingerprint("score_with_gnn"),
+        code=fingerprint("alignment/score_with_gnn"),
         pairs=ALIGNED_PAIRS,
     script:
-        "../scripts/score_with_gnn.py"
+        "../scripts/alignment/score_with_gnn.py"
 
 
 rule score_with_baseline:
@@ -76,12 +76,12 @@ rule score_with_baseline:
         mem_mb=memory(3000),
         runtime=60,
     params:
-        code=fingerprint("score_with_baseline"),
+        code=fingerprint("alignment/score_with_baseline"),
         pairs=ALIGNED_PAIRS,
         shards=len(SHARDS),
         seed=config["seed"],
     script:
-        "../scripts/score_with_baseline.py"
+        "../scripts/alignment/score_with_baseline.py"
 
 
 rule learn_style:
@@ -102,11 +102,11 @@ rule learn_style:
         mem_mb=memory(4000),
         runtime=60,
     params:
-        code=fingerprint("learn_style"),
+        code=fingerprint("alignment/learn_style"),
         plan=learning_plan,
         seed=lambda wildcards: config["seed"] + int(wildcards.repeat),
     script:
-        "../scripts/learn_style.py"
+        "../scripts/alignment/learn_style.py"
 
 
 rule decode_scores:
@@ -130,10 +130,10 @@ rule decode_scores:
         mem_mb=memory(1000),
         runtime=10,
     params:
-        code=fingerprint("decode_scores"),
+        code=fingerprint("alignment/decode_scores"),
         alpha=lambda wildcards: config["alignment"]["alpha"] if wildcards.aligner == "gnn" else 0,
     script:
-        "../scripts/decode_scores.py"
+        "../scripts/alignment/decode_scores.py"
 
 
 rule symmetrise:
@@ -159,6 +159,6 @@ rule symmetrise:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("symmetrise"),
+        code=fingerprint("alignment/symmetrise"),
     script:
-        "../scripts/symmetrise.py"
+        "../scripts/alignment/symmetrise.py"

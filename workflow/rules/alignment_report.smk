@@ -39,9 +39,9 @@ rule export_links:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("export_links"),
+        code=fingerprint("alignment/export_links"),
     script:
-        "../scripts/export_links.py"
+        "../scripts/alignment/export_links.py"
 
 
 rule export_lexicon:
@@ -65,9 +65,9 @@ rule export_lexicon:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("export_lexicon"),
+        code=fingerprint("alignment/export_lexicon"),
     script:
-        "../scripts/export_lexicon.py"
+        "../scripts/alignment/export_lexicon.py"
 
 
 rule export_weave:
@@ -100,12 +100,12 @@ rule export_weave:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("export_weave"),
+        code=fingerprint("alignment/export_weave"),
         tokenisers=lambda wildcards: {
             name: CORPUS.editions[name]["tokeniser"] for name in woven_editions(wildcards)
         },
     script:
-        "../scripts/export_weave.py"
+        "../scripts/alignment/export_weave.py"
 
 
 rule tabulate_alignment:
@@ -126,11 +126,11 @@ rule tabulate_alignment:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("tabulate_alignment"),
+        code=fingerprint("alignment/tabulate_alignment"),
         pairs=TABLE_PAIRS,
         published=published("alignment"),
     script:
-        "../scripts/tabulate_alignment.py"
+        "../scripts/alignment/tabulate_alignment.py"
 
 
 rule draw_link_reliability:
@@ -149,10 +149,10 @@ rule draw_link_reliability:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("draw_link_reliability"),
+        code=fingerprint("alignment/draw_link_reliability"),
         cases=CALIBRATED,
     script:
-        "../scripts/draw_link_reliability.py"
+        "../scripts/alignment/draw_link_reliability.py"
 
 
 TARGETS["alignment"] = [

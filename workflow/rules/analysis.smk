@@ -43,11 +43,11 @@ rule choose_analysed_verses:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("choose_analysed_verses"),
+        code=fingerprint("analysis/choose_analysed_verses"),
         size=ANALYSIS["scored_verses"],
         seed=config["seed"],
     script:
-        "../scripts/choose_analysed_verses.py"
+        "../scripts/analysis/choose_analysed_verses.py"
 
 
 use rule train_gnn as train_variant with:
@@ -101,14 +101,14 @@ rule compare_variants:
         mem_mb=memory(2000),
         runtime=30,
     params:
-        code=fingerprint("compare_variants"),
+        code=fingerprint("analysis/compare_variants"),
         pairs=ANALYSED_PAIRS,
         bilingual=TGDFA_LINKS,
         scores=VARIANT_SCORES,
         alpha=config["alignment"]["alpha"],
         published=published("ablations"),
     script:
-        "../scripts/compare_variants.py"
+        "../scripts/analysis/compare_variants.py"
 
 
 rule align_by_communities:
@@ -129,11 +129,11 @@ rule align_by_communities:
         mem_mb=memory(3000),
         runtime=30,
     params:
-        code=fingerprint("align_by_communities"),
+        code=fingerprint("analysis/align_by_communities"),
         pairs=ANALYSED_PAIRS,
         published=published("communities"),
     script:
-        "../scripts/align_by_communities.py"
+        "../scripts/analysis/align_by_communities.py"
 
 
 rule score_by_frequency:
@@ -155,11 +155,11 @@ rule score_by_frequency:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("score_by_frequency"),
+        code=fingerprint("analysis/score_by_frequency"),
         pairs=ANALYSED_PAIRS,
         links=FREQUENCY_LINKS,
     script:
-        "../scripts/score_by_frequency.py"
+        "../scripts/analysis/score_by_frequency.py"
 
 
 rule draw_verse:
@@ -180,13 +180,13 @@ rule draw_verse:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("draw_verse"),
+        code=fingerprint("analysis/draw_verse"),
         results=subpath(input.source, ancestor=2),
         verse=ANALYSIS["drawn_verse"],
         editions=ANALYSIS["drawn_editions"]
         or list(dict.fromkeys([*ANALYSED_PAIRS[0]["editions"], *CORPUS.editions]))[:12],
     script:
-        "../scripts/draw_verse.py"
+        "../scripts/analysis/draw_verse.py"
 
 
 TARGETS["analysis"] = [

@@ -17,7 +17,7 @@ rule read_edition:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("read_edition"),
+        code=fingerprint("corpus/read_edition"),
         checksums=lambda wildcards: checksums(*edition_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*edition_files(wildcards)),
         source=lambda wildcards, input: CORPUS.source(wildcards.edition),
@@ -28,7 +28,7 @@ rule read_edition:
             for key in ("format", "column", "tokeniser", "versification")
         },
     script:
-        "../scripts/read_edition.py"
+        "../scripts/corpus/read_edition.py"
 
 
 rule measure_verses:
@@ -47,10 +47,10 @@ rule measure_verses:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("measure_verses"),
+        code=fingerprint("corpus/measure_verses"),
         panel=CORPUS.panel,
     script:
-        "../scripts/measure_verses.py"
+        "../scripts/corpus/measure_verses.py"
 
 
 rule check_edition:
@@ -75,11 +75,11 @@ rule check_edition:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("check_edition"),
+        code=fingerprint("corpus/check_edition"),
         versifications=lambda wildcards: [
             request.versification for request in ALIGNMENT.replacing(wildcards.edition)
         ],
         pinned=lambda wildcards, input: pinned(*replacement_files(wildcards)),
         replacements=replacements,
     script:
-        "../scripts/check_edition.py"
+        "../scripts/corpus/check_edition.py"

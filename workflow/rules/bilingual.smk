@@ -16,10 +16,10 @@ rule number_types:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("number_types"),
+        code=fingerprint("alignment/number_types"),
         stem_letters=stem_letters,
     script:
-        "../scripts/number_types.py"
+        "../scripts/alignment/number_types.py"
 
 
 rule align_pair:
@@ -42,10 +42,10 @@ rule align_pair:
         mem_mb=memory(1000),
         runtime=10,
     params:
-        code=fingerprint("align_pair"),
+        code=fingerprint("alignment/align_pair"),
         settings=eflomal_effort,
     script:
-        "../scripts/align_pair.py"
+        "../scripts/alignment/align_pair.py"
 
 
 FEED_TYPES = expand(rules.number_types.output.types, run="feed", edition=sorted(CORPUS.editions))

@@ -17,9 +17,9 @@ rule tabulate_corpus:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("tabulate_corpus"),
+        code=fingerprint("corpus/tabulate_corpus"),
     script:
-        "../scripts/tabulate_corpus.py"
+        "../scripts/corpus/tabulate_corpus.py"
 
 
 TARGETS["corpus"] = rules.tabulate_corpus.output

@@ -16,4 +16,4 @@ rule download:
         checksums=lambda wildcards: [pin["sha256"] for pin in SOURCES.of_source(wildcards.source)],
         pinned=lambda wildcards, input: SOURCES.of_source(wildcards.source),
     script:
-        "../scripts/download.py"
+        "../scripts/corpus/download.py"

@@ -23,7 +23,7 @@ rule place_gold:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("place_gold"),
+        code=fingerprint("alignment/place_gold"),
         checksums=lambda wildcards: checksums(gold_files(wildcards)),
         pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
         gold=lambda wildcards, input: gold_files(wildcards).paths[0],
@@ -32,7 +32,7 @@ rule place_gold:
         sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample
         * (wildcards.kind == "gold"),
     script:
-        "../scripts/place_gold.py"
+        "../scripts/alignment/place_gold.py"
 
 
 rule choose_training_verses:
@@ -51,12 +51,12 @@ rule choose_training_verses:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("choose_training_verses"),
+        code=fingerprint("alignment/choose_training_verses"),
         pairs=REQUESTED_EDITIONS,
         size=GRAPH["training_verses"],
         seed=config["seed"],
     script:
-        "../scripts/choose_training_verses.py"
+        "../scripts/alignment/choose_training_verses.py"
 
 
 rule choose_aligned_verses:
@@ -80,10 +80,10 @@ rule choose_aligned_verses:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("choose_aligned_verses"),
+        code=fingerprint("alignment/choose_aligned_verses"),
         pairs=REQUESTED_EDITIONS,
     script:
-        "../scripts/choose_aligned_verses.py"
+        "../scripts/alignment/choose_aligned_verses.py"
 
 
 rule list_graph_source:
@@ -107,11 +107,11 @@ rule list_graph_source:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("list_graph_source"),
+        code=fingerprint("alignment/list_graph_source"),
         editions=sorted(CORPUS.editions),
         closed=GRAPH["closed"],
     script:
-        "../scripts/list_graph_source.py"
+        "../scripts/alignment/list_graph_source.py"
 
 
 rule describe_graphs:
@@ -132,10 +132,10 @@ rule describe_graphs:
         mem_mb=memory(3000),
         runtime=60,
     params:
-        code=fingerprint("describe_graphs"),
+        code=fingerprint("alignment/describe_graphs"),
         shards=len(SHARDS),
     script:
-        "../scripts/describe_graphs.py"
+        "../scripts/alignment/describe_graphs.py"
 
 
 rule embed_words:
@@ -154,7 +154,7 @@ rule embed_words:
         mem_mb=memory(4000),
         runtime=20,
     params:
-        code=fingerprint("embed_words"),
+        code=fingerprint("alignment/embed_words"),
         seed=config["seed"],
     script:
-        "../scripts/embed_words.py"
+        "../scripts/alignment/embed_words.py"

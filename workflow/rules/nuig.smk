@@ -20,12 +20,12 @@ rule encode_subwords:
         mem_mb=memory(4000),
         runtime=60,
     params:
-        code=fingerprint("encode_subwords"),
+        code=fingerprint("translation/encode_subwords"),
         languages=TRANSLATION.editions,
         settings={key: NMT[key] for key in NMT if key not in ("shape", "schedule")},
         seed=config["seed"],
     script:
-        "../scripts/encode_subwords.py"
+        "../scripts/translation/encode_subwords.py"
 
 
 rule train_nmt:
@@ -45,13 +45,13 @@ rule train_nmt:
         runtime=2880,
         gpu=config["gpus"],
     params:
-        code=fingerprint("train_nmt"),
+        code=fingerprint("translation/train_nmt"),
         shape=NMT["shape"],
         schedule=NMT["schedule"],
         seed=config["seed"],
         checkpoint=subpath(output.weights, parent=True),
     script:
-        "../scripts/train_nmt.py"
+        "../scripts/translation/train_nmt.py"
 
 
 rule find_candidates:
@@ -72,11 +72,11 @@ rule find_candidates:
         mem_mb=memory(4000),
         runtime=30,
     params:
-        code=fingerprint("find_candidates"),
+        code=fingerprint("translation/find_candidates"),
         languages=TRANSLATION.editions,
         dense_topics=config["translation"]["nuig"]["dense_topics"],
     script:
-        "../scripts/find_candidates.py"
+        "../scripts/translation/find_candidates.py"
 
 
 rule score_with_nmt:
@@ -96,9 +96,9 @@ rule score_with_nmt:
         mem_mb=memory(3000),
         runtime=120,
     params:
-        code=fingerprint("score_with_nmt"),
+        code=fingerprint("translation/score_with_nmt"),
     script:
-        "../scripts/score_with_nmt.py"
+        "../scripts/translation/score_with_nmt.py"
 
 
 rule cross_validate_nuig:
@@ -118,10 +118,10 @@ rule cross_validate_nuig:
         mem_mb=memory(2000),
         runtime=30,
     params:
-        code=fingerprint("cross_validate_nuig"),
+        code=fingerprint("translation/cross_validate_nuig"),
         seed=config["seed"],
     script:
-        "../scripts/cross_validate_nuig.py"
+        "../scripts/translation/cross_validate_nuig.py"
 
 
 rule infer_with_nuig:
@@ -147,7 +147,7 @@ rule infer_with_nuig:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("infer_with_nuig"),
+        code=fingerprint("translation/infer_with_nuig"),
         seed=config["seed"],
     script:
-        "../scripts/infer_with_nuig.py"
+        "../scripts/translation/infer_with_nuig.py"

@@ -1,15 +1,20 @@
+import sys
+
 from workflow.scripts.lexweave.errors import UserError
-from workflow.scripts.lexweave.plan.alignment import LEARNED, AlignmentPlan
-from workflow.scripts.lexweave.plan.corpus import CorpusPlan
-from workflow.scripts.lexweave.plan.defaults import with_defaults
-from workflow.scripts.lexweave.plan.fingerprint import fingerprint
-from workflow.scripts.lexweave.plan.report import plan_explorer
-from workflow.scripts.lexweave.plan.safety import drop_earlier, keep_earlier, set_aside_cut_files
-from workflow.scripts.lexweave.plan.sources import ROOT, Files, Sources, find
-from workflow.scripts.lexweave.plan.tagging import TaggingPlan
-from workflow.scripts.lexweave.plan.translation import TranslationPlan
-from workflow.scripts.lexweave.plan.validation import check_config, read_table
-from workflow.scripts.lexweave.plan.weave import WeavePlan
+from workflow.scripts.lexweave.pipeline.alignment import LEARNED, AlignmentPlan
+from workflow.scripts.lexweave.pipeline.corpus import CorpusPlan
+from workflow.scripts.lexweave.pipeline.defaults import with_defaults
+from workflow.scripts.lexweave.pipeline.fingerprint import fingerprint
+from workflow.scripts.lexweave.pipeline.report import plan_explorer
+from workflow.scripts.lexweave.pipeline.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from workflow.scripts.lexweave.pipeline.sources import ROOT, Files, Sources, find
+from workflow.scripts.lexweave.pipeline.tagging import TaggingPlan
+from workflow.scripts.lexweave.pipeline.translation import TranslationPlan
+from workflow.scripts.lexweave.pipeline.validation import check_config, read_table
+from workflow.scripts.lexweave.pipeline.weave import WeavePlan
+
+# Snakemake hands its search path to each script, which so finds the package with no install.
+sys.path.append(str(ROOT / "workflow" / "scripts"))
 
 try:
     config.update(with_defaults(config))

@@ -20,11 +20,11 @@ rule choose_projected_verses:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("choose_projected_verses"),
+        code=fingerprint("tagging/choose_projected_verses"),
         size=FLAIR["verses"],
         seed=config["seed"],
     script:
-        "../scripts/choose_projected_verses.py"
+        "../scripts/tagging/choose_projected_verses.py"
 
 
 if ALIGNMENT.requests:
@@ -67,12 +67,12 @@ rule project_tags:
         mem_mb=memory(2000),
         runtime=30,
     params:
-        code=fingerprint("project_tags"),
+        code=fingerprint("tagging/project_tags"),
         sources=projecting,
         decoder=decoder_of,
         alpha=config["alignment"]["alpha"],
     script:
-        "../scripts/project_tags.py"
+        "../scripts/tagging/project_tags.py"
 
 
 rule embed_target:
@@ -94,10 +94,10 @@ rule embed_target:
         runtime=240,
         gpu=config["gpus"],
     params:
-        code=fingerprint("embed_target"),
+        code=fingerprint("tagging/embed_target"),
         encoder=ENCODER,
     script:
-        "../scripts/embed_target.py"
+        "../scripts/tagging/embed_target.py"
 
 
 rule train_flair_tagger:
@@ -122,11 +122,11 @@ rule train_flair_tagger:
         runtime=720,
         gpu=config["gpus"],
     params:
-        code=fingerprint("train_flair_tagger"),
+        code=fingerprint("tagging/train_flair_tagger"),
         encoder=ENCODER,
         width=FLAIR["width"],
         schedule=FLAIR["schedule"],
         seed=config["seed"],
         checkpoint=subpath(output.weights, parent=True),
     script:
-        "../scripts/train_flair_tagger.py"
+        "../scripts/tagging/train_flair_tagger.py"

@@ -40,7 +40,7 @@ rule write_report:
         mem_mb=memory(3000),
         runtime=20,
     params:
-        code=fingerprint("write_report"),
+        code=fingerprint("report/write_report"),
         assets=checksums(Files(sorted(map(str, ASSETS)), {})),
         config=config,
         editions=EXPLORER.editions,
@@ -49,7 +49,7 @@ rule write_report:
         provenance=lambda wildcards, input: SOURCES.provenance(),
         logs=job_logs,
     script:
-        "../scripts/write_report.py"
+        "../scripts/report/write_report.py"
 
 
 rule typeset_tables:
@@ -68,9 +68,9 @@ rule typeset_tables:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("typeset_tables"),
+        code=fingerprint("report/typeset_tables"),
     script:
-        "../scripts/typeset_tables.py"
+        "../scripts/report/typeset_tables.py"
 
 
 # Snakemake remakes a missing file only if it is asked for by name.

@@ -25,7 +25,7 @@ rule tag_source:
         mem_mb=memory(3000),
         runtime=120,
     params:
-        code=fingerprint("tag_source"),
+        code=fingerprint("tagging/tag_source"),
         checksums=lambda wildcards: checksums(*source_treebanks(wildcards)),
         pinned=lambda wildcards, input: pinned(*source_treebanks(wildcards)),
         train=lambda wildcards, input: paths(*TAGGING.sources[wildcards.source].train),
@@ -35,7 +35,7 @@ rule tag_source:
         settings=config["tagging"]["source_tagger"],
         seed=config["seed"],
     script:
-        "../scripts/tag_source.py"
+        "../scripts/tagging/tag_source.py"
 
 
 rule set_test_aside:
@@ -56,12 +56,12 @@ rule set_test_aside:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("set_test_aside"),
+        code=fingerprint("tagging/set_test_aside"),
         checksums=lambda wildcards: checksums(*target_of(wildcards).test),
         pinned=lambda wildcards, input: pinned(*target_of(wildcards).test),
         test=lambda wildcards, input: paths(*target_of(wildcards).test),
     script:
-        "../scripts/set_test_aside.py"
+        "../scripts/tagging/set_test_aside.py"
 
 
 rule gather_votes:
@@ -84,13 +84,13 @@ rule gather_votes:
         mem_mb=memory(3000),
         runtime=20,
     params:
-        code=fingerprint("gather_votes"),
+        code=fingerprint("tagging/gather_votes"),
         editions=voting_editions,
         weights=lambda wildcards: {
             name: TAGGING.sources[name].weight for name in target_of(wildcards).sources
         },
     script:
-        "../scripts/gather_votes.py"
+        "../scripts/tagging/gather_votes.py"
 
 
 rule train_weave_tagger:
@@ -114,13 +114,13 @@ rule train_weave_tagger:
         mem_mb=memory(3000),
         runtime=60,
     params:
-        code=fingerprint("train_weave_tagger"),
+        code=fingerprint("tagging/train_weave_tagger"),
         checksums=lambda wildcards: checksums(*training_treebanks(wildcards)),
         treebanks=lambda wildcards, input: paths(*training_treebanks(wildcards)),
         settings=config["tagging"]["weave"],
         seed=lambda wildcards: config["seed"] + int(wildcards.repeat),
     script:
-        "../scripts/train_weave_tagger.py"
+        "../scripts/tagging/train_weave_tagger.py"
 
 
 rule export_tagger:
@@ -142,9 +142,9 @@ rule export_tagger:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("export_tagger"),
+        code=fingerprint("tagging/export_tagger"),
     script:
-        "../scripts/export_tagger.py"
+        "../scripts/tagging/export_tagger.py"
 
 
 TAGGING_ROWS = [
@@ -187,11 +187,11 @@ rule tabulate_tagging:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("tabulate_tagging"),
+        code=fingerprint("tagging/tabulate_tagging"),
         rows=TAGGING_ROWS,
         published=published("tagging"),
     script:
-        "../scripts/tabulate_tagging.py"
+        "../scripts/tagging/tabulate_tagging.py"
 
 
 TARGETS["tagging"] = [

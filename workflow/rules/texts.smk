@@ -19,7 +19,7 @@ rule read_text:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("read_text"),
+        code=fingerprint("corpus/read_text"),
         checksums=lambda wildcards: checksums(*text_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*text_files(wildcards)),
         sources=lambda wildcards, input: [*map(CORPUS.source, with_first(wildcards))],
@@ -31,4 +31,4 @@ rule read_text:
         tokeniser=lambda wildcards: CORPUS.editions[wildcards.edition]["tokeniser"],
         check=config["corpus"]["check"],
     script:
-        "../scripts/read_text.py"
+        "../scripts/corpus/read_text.py"

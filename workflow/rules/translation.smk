@@ -24,7 +24,7 @@ rule read_dictionaries:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("read_dictionaries"),
+        code=fingerprint("translation/read_dictionaries"),
         checksums=lambda wildcards: checksums(*graph_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*graph_files(wildcards)),
         languages=lambda wildcards: [
@@ -32,7 +32,7 @@ rule read_dictionaries:
         ],
         paths=lambda wildcards, input: [files.paths for files in graph_files(wildcards)],
     script:
-        "../scripts/read_dictionaries.py"
+        "../scripts/translation/read_dictionaries.py"
 
 
 rule hold_out:
@@ -51,10 +51,10 @@ rule hold_out:
         mem_mb=memory(2000),
         runtime=5,
     params:
-        code=fingerprint("hold_out"),
+        code=fingerprint("translation/hold_out"),
         pair=lambda wildcards: task_of(wildcards).pair,
     script:
-        "../scripts/hold_out.py"
+        "../scripts/translation/hold_out.py"
 
 
 rule gather_gold:
@@ -74,7 +74,7 @@ rule gather_gold:
         mem_mb=memory(2000),
         runtime=5,
     params:
-        code=fingerprint("gather_gold"),
+        code=fingerprint("translation/gather_gold"),
         pair=lambda wildcards: task_of(wildcards).pair,
         graph=lambda wildcards: task_of(wildcards).graph,
         checksums=lambda wildcards: checksums(*outside_gold(wildcards)),
@@ -82,7 +82,7 @@ rule gather_gold:
         settings=lambda wildcards: [gold for gold, _ in task_of(wildcards).gold],
         paths=lambda wildcards, input: [files.paths[0] for files in outside_gold(wildcards)],
     script:
-        "../scripts/gather_gold.py"
+        "../scripts/translation/gather_gold.py"
 
 
 rule gather_texts:
@@ -101,7 +101,7 @@ rule gather_texts:
         mem_mb=memory(4000),
         runtime=30,
     params:
-        code=fingerprint("gather_texts"),
+        code=fingerprint("translation/gather_texts"),
         checksums=checksums(*TEXT_FILES),
         languages=[list(text) for text in TRANSLATION.texts],
         pinned=lambda wildcards, input: pinned(*TEXT_FILES),
@@ -109,7 +109,7 @@ rule gather_texts:
             [files.paths for files in text.values()] for text in TRANSLATION.texts
         ],
     script:
-        "../scripts/gather_texts.py"
+        "../scripts/translation/gather_texts.py"
 
 
 rule count_word_links:
@@ -130,10 +130,10 @@ rule count_word_links:
         mem_mb=memory(4000),
         runtime=120,
     params:
-        code=fingerprint("count_word_links"),
+        code=fingerprint("translation/count_word_links"),
         languages=TRANSLATION.editions,
     script:
-        "../scripts/count_word_links.py"
+        "../scripts/translation/count_word_links.py"
 
 
 rule infer_with_otic:
@@ -152,9 +152,9 @@ rule infer_with_otic:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("infer_with_otic"),
+        code=fingerprint("translation/infer_with_otic"),
     script:
-        "../scripts/infer_with_otic.py"
+        "../scripts/translation/infer_with_otic.py"
 
 
 rule infer_with_weave:
@@ -175,13 +175,13 @@ rule infer_with_weave:
         mem_mb=memory(4000),
         runtime=60,
     params:
-        code=fingerprint("infer_with_weave"),
+        code=fingerprint("translation/infer_with_weave"),
         settings=config["translation"]["weave"],
         direct=lambda wildcards: "weave-direct" in task_of(wildcards).methods,
         ablate=lambda wildcards: task_of(wildcards).ablate,
         seed=config["seed"],
     script:
-        "../scripts/infer_with_weave.py"
+        "../scripts/translation/infer_with_weave.py"
 
 
 rule cross_validate_weave:
@@ -201,7 +201,7 @@ rule cross_validate_weave:
         mem_mb=memory(3000),
         runtime=30,
     params:
-        code=fingerprint("cross_validate_weave"),
+        code=fingerprint("translation/cross_validate_weave"),
         seed=config["seed"],
     script:
-        "../scripts/cross_validate_weave.py"
+        "../scripts/translation/cross_validate_weave.py"

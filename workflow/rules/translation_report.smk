@@ -31,10 +31,10 @@ rule export_dictionaries:
         mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("export_dictionaries"),
+        code=fingerprint("translation/export_dictionaries"),
         methods=lambda wildcards: task_of(wildcards).methods,
     script:
-        "../scripts/export_dictionaries.py"
+        "../scripts/translation/export_dictionaries.py"
 
 
 rule tabulate_translation:
@@ -57,12 +57,12 @@ rule tabulate_translation:
         mem_mb=memory(3000),
         runtime=20,
     params:
-        code=fingerprint("tabulate_translation"),
+        code=fingerprint("translation/tabulate_translation"),
         tasks=TABLE_TASKS,
         published=published("translation"),
         official=published("official"),
     script:
-        "../scripts/tabulate_translation.py"
+        "../scripts/translation/tabulate_translation.py"
 
 
 rule look_up_words:
@@ -82,11 +82,11 @@ rule look_up_words:
         mem_mb=memory(3000),
         runtime=20,
     params:
-        code=fingerprint("look_up_words"),
+        code=fingerprint("translation/look_up_words"),
         tasks=TABLE_TASKS,
         words=config["translation"]["look_up"],
     script:
-        "../scripts/look_up_words.py"
+        "../scripts/translation/look_up_words.py"
 
 
 rule describe_translation:
@@ -112,14 +112,14 @@ rule describe_translation:
         mem_mb=memory(3000),
         runtime=30,
     params:
-        code=fingerprint("describe_translation"),
+        code=fingerprint("translation/describe_translation"),
         tasks=[
             {key: task[key] for key in ("pair", "graph", "dictionaries", "gold")}
             for task in TABLE_TASKS
         ],
         published=published("distances"),
     script:
-        "../scripts/describe_translation.py"
+        "../scripts/translation/describe_translation.py"
 
 
 TARGETS["translation"] = [

@@ -16,9 +16,9 @@ rule find_stems:
         mem_mb=memory(1000),
         runtime=5,
     params:
-        code=fingerprint("find_stems"),
+        code=fingerprint("weave/find_stems"),
     script:
-        "../scripts/find_stems.py"
+        "../scripts/weave/find_stems.py"
 
 
 rule train_leg:
@@ -40,9 +40,9 @@ rule train_leg:
         mem_mb=memory(1500),
         runtime=5,
     params:
-        code=fingerprint("train_leg"),
+        code=fingerprint("weave/train_leg"),
     script:
-        "../scripts/train_leg.py"
+        "../scripts/weave/train_leg.py"
 
 
 rule weave_pair:
@@ -66,9 +66,9 @@ rule weave_pair:
         mem_mb=memory(2000),
         runtime=5,
     params:
-        code=fingerprint("weave_pair"),
+        code=fingerprint("weave/weave_pair"),
     script:
-        "../scripts/weave_pair.py"
+        "../scripts/weave/weave_pair.py"
 
 
 rule group_words:
@@ -88,7 +88,7 @@ rule group_words:
         mem_mb=memory(8000),
         runtime=60,
     params:
-        code=fingerprint("group_words"),
+        code=fingerprint("weave/group_words"),
         editions=list(CORPUS.editions),
     script:
-        "../scripts/group_words.py"
+        "../scripts/weave/group_words.py"

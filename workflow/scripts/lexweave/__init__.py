@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .aligners.weave.trained import Aligner
+    from .alignment.weave.trained import Aligner
     from .command.align import align
     from .command.infer import infer
     from .command.project import project
@@ -17,7 +17,7 @@ __version__ = "0.3.0"
 __all__ = ["Aligner", "Tagger", "UserError", "align", "infer", "project", "score", "snakefile"]
 
 _MODULES = {
-    "Aligner": "aligners.weave.trained",
+    "Aligner": "alignment.weave.trained",
     "Tagger": "tagging.weave.model",
     "UserError": "errors",
     "align": "command.align",

@@ -9,8 +9,8 @@ from typing import Any
 from lexweave.command.editions import Editions
 from lexweave.command.running import RESULTS, WORK, located, workshop
 from lexweave.errors import UserError
-from lexweave.evaluation.pharaoh import read_links
-from lexweave.files import StrPath, read_text, write_text
+from lexweave.links.pharaoh import read_links
+from lexweave.storage.files import StrPath, read_text, write_text
 
 FEWEST_LESSONS = 15
 """On HELFI's dev data, so many gold verses made the links better, and three made them worse."""

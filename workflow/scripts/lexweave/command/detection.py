@@ -9,10 +9,10 @@ from pathlib import Path
 from zipfile import ZipFile, is_zipfile
 
 from lexweave.command.running import located
-from lexweave.corpus.delimited import Row, opening_lines, separator_of, split_rows
-from lexweave.corpus.keyed import find_header, heading, id_columns
 from lexweave.errors import LineError, UserError
-from lexweave.files import StrPath, read_text
+from lexweave.storage.files import StrPath, read_text
+from lexweave.text.formats.delimited import Row, opening_lines, separator_of, split_rows
+from lexweave.text.formats.keyed import find_header, heading, id_columns
 
 VREF = "vref.txt"
 SAMPLE = 200

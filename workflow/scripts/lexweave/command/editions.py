@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from lexweave.command.detection import Found, find_editions
-from lexweave.corpus.formats import read_lines
-from lexweave.corpus.keyed import heading
-from lexweave.corpus.lines import is_blank, is_verse_id
 from lexweave.errors import UserError
-from lexweave.files import StrPath, write_tsv
+from lexweave.storage.files import StrPath, write_tsv
 from lexweave.suggestions import unknown
+from lexweave.text.formats.keyed import heading
+from lexweave.text.formats.readers import read_lines
+from lexweave.text.lines import is_blank, is_verse_id
 
 BIBLES = ("biblesupersearch-zip", "ebible", "sword-ztext-zip", "usfm")
 MOST_CHAPTERS, MOST_VERSES = 151, 176

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexweave.command.running import WORK, located, workshop
 from lexweave.dictionaries.names import language_pair
-from lexweave.files import StrPath, read_text
+from lexweave.storage.files import StrPath, read_text
 
 log = logging.getLogger(__name__)
 

@@ -186,7 +186,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         _carry_out(options.pop("command"), options)
     except (UserError, OSError, MemoryError) as error:
-        from lexweave.jobs import explained
+        from lexweave.pipeline.jobs import explained
 
         sys.exit(f"lexweave: error: {explained(error)}")
     except KeyboardInterrupt:

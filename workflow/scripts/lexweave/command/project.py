@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lexweave.command.editions import Editions
 from lexweave.command.running import WORK, located, workshop
-from lexweave.files import StrPath
+from lexweave.storage.files import StrPath
 
 
 def project(

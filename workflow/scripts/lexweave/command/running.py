@@ -15,8 +15,8 @@ import yaml
 from lexweave.command.progress import Progress
 from lexweave.command.workflow import snakemake_command
 from lexweave.errors import UserError
-from lexweave.evaluation.tables import read_result
-from lexweave.files import StrPath, replacing, write_text
+from lexweave.report.tables import read_result
+from lexweave.storage.files import StrPath, replacing, write_text
 
 WORK, RESULTS = "lexweave-work", "results/own"
 

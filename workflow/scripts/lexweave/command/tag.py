@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from lexweave.corpus.conllu import read_blocks
-from lexweave.corpus.lines import read_plain
-from lexweave.corpus.tokenise import tokenise
+from lexweave.devices import pick_device
 from lexweave.errors import UserError
-from lexweave.files import StrPath, read_text
+from lexweave.storage.files import StrPath, read_text
 from lexweave.tagging.conllu import as_conllu
-from lexweave.tagging.text import Text
 from lexweave.tagging.weave.model import Tagger
-from lexweave.training.device import pick_device
+from lexweave.text.formats.conllu import read_blocks
+from lexweave.text.lines import read_plain
+from lexweave.text.numbered import Text
+from lexweave.text.tokenise import tokenise
 
 
 def tag(tagger: StrPath, text: StrPath) -> str:

@@ -1,1 +1,1 @@
-"""Editions: read, tokenised, numbered alike and checked against each other."""
+"""Public names."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from xml.etree import ElementTree
 
-from lexweave.archives import unpacking
 from lexweave.dictionaries.names import known_language
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
+from lexweave.storage.archives import unpacking
 
 _V1_LETTERS = frozenset("Ñàáçèéìíïñòóùúü")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pycountry
 
 from lexweave.errors import UserError
-from lexweave.files import StrPath
+from lexweave.storage.files import StrPath
 
 Pair = tuple[str, str]
 

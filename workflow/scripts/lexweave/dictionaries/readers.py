@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from lexweave.corpus.tokenise import normalise
 from lexweave.dictionaries import apertium, table, tiad, wiktionary
 from lexweave.dictionaries.names import language_code, language_pair, pos_name
 from lexweave.dictionaries.rows import COLUMNS, DictionaryFile, Row
 from lexweave.errors import UserError
-from lexweave.files import StrPath
+from lexweave.storage.files import StrPath
+from lexweave.text.tokenise import normalise
 
 Reader = Callable[[DictionaryFile], Iterator[Row]]
 

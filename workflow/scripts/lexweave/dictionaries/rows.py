@@ -5,7 +5,7 @@ from functools import cached_property
 
 from lexweave.dictionaries.names import Pair, languages_in_name
 from lexweave.errors import UserError
-from lexweave.files import StrPath, content_lines, read_text
+from lexweave.storage.files import StrPath, content_lines, read_text
 
 Row = tuple[str, str, str, str, str, str]
 COLUMNS = ["word_a", "pos_a", "language_a", "word_b", "pos_b", "language_b"]

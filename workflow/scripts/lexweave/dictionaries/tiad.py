@@ -8,7 +8,7 @@ import pandas as pd
 
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
-from lexweave.files import StrPath, replacing
+from lexweave.storage.files import StrPath, replacing
 
 _LEXICON = re.compile(r"/lexicon([A-Za-z]{2,3})/[^\s\"]*?(?:-([a-z]+)-[a-z]{2,3})?[\">\s,;]")
 _CELL = re.compile(r'"((?:[^"]|"")*)"(?:@[\w-]+)?|([^\t,;"\s][^\t,;]*)')

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexweave.archives import unpacking
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
+from lexweave.storage.archives import unpacking
 
 _SENSE = re.compile(r"(.*?) \{([^{}]*)\}.*?::(.*)")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from lexweave.bilingual.links import Links
 from lexweave.errors import UserError
-from lexweave.evaluation import metrics
 from lexweave.evaluation.calibration import calibration_error
-from lexweave.evaluation.gold import GoldVerse, load_gold
-from lexweave.evaluation.pharaoh import misreading
-from lexweave.files import StrPath
+from lexweave.links import metrics
+from lexweave.links.gold import GoldVerse, load_gold
+from lexweave.links.links import Links
+from lexweave.links.pharaoh import misreading
+from lexweave.storage.files import StrPath
 
 COLUMNS = [
     *("pair", "method", "gold_used", "precision", "recall", "f1", "aer", "paper_f1"),

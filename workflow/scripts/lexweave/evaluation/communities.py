@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from lexweave.evaluation.gold import Link, load_gold
-from lexweave.evaluation.metrics import score_links
-from lexweave.files import StrPath
-from lexweave.graph.shards import DescribedGraph, load_shard
+from lexweave.alignment.graph.shards import DescribedGraph, load_shard
+from lexweave.links.gold import Link, load_gold
+from lexweave.links.metrics import score_links
+from lexweave.storage.files import StrPath
 
 
 def align_by_communities(

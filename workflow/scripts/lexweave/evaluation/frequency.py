@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from lexweave.bilingual.links import Links
-from lexweave.corpus.types import number_types
-from lexweave.evaluation.gold import Link, load_gold
-from lexweave.evaluation.metrics import score_links
-from lexweave.files import StrPath
+from lexweave.links.gold import Link, load_gold
+from lexweave.links.links import Links
+from lexweave.links.metrics import score_links
 from lexweave.ragged import Ragged
+from lexweave.storage.files import StrPath
+from lexweave.text.stems import number_types
 
 BINS = {"over 1000": 1001, "101–1000": 101, "11–100": 11, "2–10": 2, "1": 1}
 """Each with its lowest frequency."""
@@ -22,7 +22,7 @@ def frequency_rows(
     types = number_types(edition, "edition", stem_letters=0)
     counts = np.bincount(types.tokens.values)[types.tokens.values]
     bins = Ragged(np.digitize(counts, list(BINS.values())), types.tokens.offsets)
-    bin_of = dict(zip(types.verses.tolist(), bins, strict=True))
+    bin_of = dict(zip(types.ids.tolist(), bins, strict=True))
     gold = [verse for verse in load_gold(pair["gold"]) if verse.verse]
 
     def in_bin(verse: str, own: Iterable[Link], number: int) -> set[Link]:

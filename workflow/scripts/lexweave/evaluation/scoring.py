@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexweave.corpus.lines import key_of, read_plain
 from lexweave.errors import LineError, UserError
-from lexweave.evaluation import pharaoh
-from lexweave.evaluation.metrics import Metrics, measure
-from lexweave.evaluation.pharaoh import LinkLine
-from lexweave.files import StrPath
+from lexweave.links import pharaoh
+from lexweave.links.metrics import Metrics, measure
+from lexweave.links.pharaoh import LinkLine
+from lexweave.storage.files import StrPath
+from lexweave.text.lines import key_of, read_plain
 
 
 def score(

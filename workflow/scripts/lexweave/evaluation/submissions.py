@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from lexweave.dictionaries.tiad import write_submission
-from lexweave.files import StrPath, replacing, write_text
+from lexweave.storage.files import StrPath, replacing, write_text
 
 _EXPLAINED = ["source", "target", "pos", "confidence", "accepted", "core", "reason"]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lexweave.ragged import Array
 from lexweave.tagging.conllu import Sentence
-from lexweave.tagging.text import Tagged
+from lexweave.tagging.tagged import Tagged
 
 COLUMNS = [
     *("language", "method", "accuracy", "paper_accuracy", "lowest", "highest", "runs"),
@@ -25,7 +25,7 @@ def tagging_row(row: Mapping[str, Any], published: Mapping[str, str]) -> dict[st
     """`row` has a `language`, `method` and `note`, the stored `test`, and tags for it by `runs`."""
     gold, runs = Tagged.load(row["test"]), [*map(Tagged.load, row["runs"])]
     right = np.array([run.tags == gold.tags for run in runs])
-    bible = np.repeat(np.array(gold.details["in_corpus"], bool), gold.text.words.lengths)
+    bible = np.repeat(np.array(gold.details["in_corpus"], bool), gold.text.tokens.lengths)
     by_accuracy = right[right.sum(1).argsort()]
     return {
         "language": row["language"],

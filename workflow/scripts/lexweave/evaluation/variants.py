@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lexweave.aligners.decode import links_between
-from lexweave.evaluation.gold import load_gold
-from lexweave.evaluation.metrics import score_links
-from lexweave.files import StrPath
+from lexweave.alignment.decode import links_between
+from lexweave.links.gold import load_gold
+from lexweave.links.metrics import score_links
 from lexweave.ragged import Array
+from lexweave.storage.files import StrPath
 
 Scores = dict[tuple[str, str], dict[str, float]]
 """By pair and method, the F1 of each variant."""

@@ -1,54 +1,5 @@
-"""Any verse's graph as a networkx graph, from a run's results folder."""
+"""`verse_graph` under the name that the manual gives it."""
 
-from pathlib import Path
+from lexweave.alignment.graph.explore import verse_graph
 
-import networkx as nx
-import numpy as np
-
-from lexweave import store
-from lexweave.bilingual.symmetrise import Heuristic
-from lexweave.errors import UserError
-from lexweave.files import StrPath
-from lexweave.graph.build import build_graphs
-from lexweave.graph.centrality import CENTRALITIES, centralities
-from lexweave.graph.features import describe
-from lexweave.graph.source import GraphSource
-from lexweave.graph.verse_graph import VerseGraph
-
-
-def to_networkx(graph: VerseGraph) -> nx.Graph:
-    """Nodes are `(edition, position)`, and edges have a `weight`."""
-    editions = [graph.editions[edition] for edition in graph.edition]
-    nodes = list(zip(editions, graph.position.tolist(), strict=True))
-    result = nx.Graph(verse=graph.verse)
-    result.add_nodes_from(nodes)
-    result.add_weighted_edges_from(
-        (nodes[first], nodes[second], weight)
-        for (first, second), weight in zip(
-            graph.edges.tolist(), graph.weights.tolist(), strict=True
-        )
-    )
-    return result
-
-
-def verse_graph(results: StrPath, verse: str, heuristic: str = "intersection") -> nx.Graph:
-    """The graph of a canonical verse, with each node's `token`, centralities and communities."""
-    source = GraphSource.load(Path(results, "links", "graph.json"))
-    verses = np.array([verse])
-    (graph,) = build_graphs(source, verses, Heuristic.named(heuristic))
-    if not graph.lengths.any():
-        raise UserError(f"no edition has the verse {verse}")
-
-    result = to_networkx(graph)
-    tokens = {
-        name: store.read(path, "edition", verses=verses).table["tokens"]
-        for name, path in source.editions.items()
-    }
-    features = zip(centralities(graph.adjacency()), describe(graph).communities, strict=True)
-    for ((edition, position), data), (central, communities) in zip(
-        result.nodes(data=True), features, strict=True
-    ):
-        data["token"] = tokens[edition][0][position].as_py()
-        data.update(zip(CENTRALITIES, central.tolist(), strict=True))
-        data["modularity_community"], data["propagation_community"] = communities.tolist()
-    return result
+__all__ = ["verse_graph"]

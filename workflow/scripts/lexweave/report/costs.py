@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from lexweave.jobs import RECEIPT
+from lexweave.pipeline.jobs import RECEIPT
 
 COLUMNS = ["stage", "step", "jobs", "cpu_minutes", "longest_job_seconds", "largest_job_gb"]
 

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import pyarrow.compute as pc
 
-from lexweave import store
-from lexweave.bilingual.links import Links
-from lexweave.corpus.verses import BOOK_NUMBERS
-from lexweave.evaluation.gold import load_gold
-from lexweave.files import StrPath
+from lexweave.links.gold import load_gold
+from lexweave.links.links import Links
 from lexweave.ragged import Array, Ragged
 from lexweave.report.packing import packed, packed_json
+from lexweave.storage import store
+from lexweave.storage.files import StrPath
+from lexweave.text.bible.verses import BOOK_NUMBERS
 
 VERSES_PER_CHUNK = 256
 LEAST_AGREEMENT = 0.4
@@ -34,7 +34,7 @@ def pack_explorer(
     `listing` gives the verses' names and order; without it they are those of the Bible.
     """
     links = [_load(own["kind"], own["path"]) for own in sets]
-    # Legs come into it only where no pair was asked for.
+    # PairPosteriors come into it only where no pair was asked for.
     asked = [own for own, about in zip(links, sets, strict=True) if about["kind"] == "links"]
     verses, names = _ordered(
         np.unique(np.concatenate([own.verses for own in asked or links])), listing

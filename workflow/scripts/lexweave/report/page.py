@@ -15,9 +15,9 @@ from string import Template
 from typing import Any
 
 from lexweave import __version__
-from lexweave.evaluation.tables import is_number, read_result
-from lexweave.files import StrPath, replacing
 from lexweave.report.packing import packed_json
+from lexweave.report.tables import is_number, read_result
+from lexweave.storage.files import StrPath, replacing
 
 ASSETS = Path(__file__).parent
 MOST_WORD_PAIRS = 300_000

@@ -10,15 +10,16 @@ from flair.embeddings import TokenEmbeddings, TransformerWordEmbeddings
 from flair.models import SequenceTagger
 from torch import Tensor
 
-from lexweave import tensors
 from lexweave.errors import UserError
-from lexweave.files import StrPath
 from lexweave.ragged import Array, Ragged
+from lexweave.storage import tensors
+from lexweave.storage.checkpoint import Checkpoint
+from lexweave.storage.files import StrPath
+from lexweave.storage.weights import weights_of
 from lexweave.tagging.fit import Schedule, Scorer, batches, fit, predict
 from lexweave.tagging.flair_tagger import scorer_of, sequence_tagger
-from lexweave.tagging.text import Tagged, Text, one_hot
-from lexweave.training.checkpoint import Checkpoint
-from lexweave.training.weights import weights_of
+from lexweave.tagging.tagged import Tagged, one_hot
+from lexweave.text.numbered import Text
 
 WORDS_EMBEDDED_AT_ONCE = 300
 
@@ -50,7 +51,9 @@ def load_encoder(name: str, fine_tune: bool) -> TransformerWordEmbeddings:
 
 def encoding(encoder: TransformerWordEmbeddings, text: Text) -> Callable[[Array], Tensor]:
     def vectors(places: Array) -> Tensor:
-        sentences = [Sentence([text.forms[w] for w in row]) for row in text.words.values[places]]
+        sentences = [
+            Sentence([text.vocabulary[w] for w in row]) for row in text.tokens.values[places]
+        ]
         encoder.embed(sentences)
         flat = [token.get_embedding() for sentence in sentences for token in sentence]
         return torch.stack(flat).view(*places.shape, -1)
@@ -60,9 +63,9 @@ def encoding(encoder: TransformerWordEmbeddings, text: Text) -> Callable[[Array]
 
 @torch.no_grad()
 def embed(encoder: TransformerWordEmbeddings, text: Text) -> Array:
-    found = np.zeros((len(text.words.values), encoder.embedding_length), np.float16)
+    found = np.zeros((len(text.tokens.values), encoder.embedding_length), np.float16)
     vectors = encoding(encoder, text)
-    for places in batches(text.words, np.arange(len(text.ids)), WORDS_EMBEDDED_AT_ONCE):
+    for places in batches(text.tokens, np.arange(len(text.ids)), WORDS_EMBEDDED_AT_ONCE):
         found[places] = vectors(places).cpu().numpy()
     return found
 
@@ -71,7 +74,7 @@ def save_vectors(
     path: StrPath, encoder: TransformerWordEmbeddings, verses: Text, test: Text
 ) -> None:
     arrays = {"verses": embed(encoder, verses), "test": embed(encoder, test)}
-    arrays["offsets"] = verses.words.offsets
+    arrays["offsets"] = verses.tokens.offsets
     tensors.write(path, "word-vectors", arrays, ids=verses.ids.tolist())
 
 
@@ -106,12 +109,12 @@ def train_bert_tagger(
     )
     tagger = sequence_tagger(embeddings, width, locked_dropout=0.0 if tuned else 0.2)
     scorer, wanted = _scorer(tagger, projected.text, stored), one_hot(projected.tags)
-    fit(tagger, scorer, projected.text.words, wanted, schedule, seed, checkpoint)
+    fit(tagger, scorer, projected.text.tokens, wanted, schedule, seed, checkpoint)
     return tagger
 
 
 def tag(tagger: SequenceTagger, text: Text, stored: Array | None = None) -> Array:
-    return predict(_scorer(tagger, text, stored), text.words)
+    return predict(_scorer(tagger, text, stored), text.tokens)
 
 
 def save_bert_tagger(path: StrPath, tagger: SequenceTagger, encoder: str) -> None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexweave.corpus.conllu import read_blocks
 from lexweave.errors import LineError, UserError
-from lexweave.files import StrPath, write_text
 from lexweave.ragged import Ragged
-from lexweave.tagging.text import TAGS, Tagged, Text
+from lexweave.storage.files import StrPath, write_text
+from lexweave.tagging.tagged import TAGS, Tagged
+from lexweave.text.formats.conllu import read_blocks
+from lexweave.text.numbered import Text
 
 
 @dataclass
@@ -49,7 +50,7 @@ def write_conllu(path: StrPath, tagged: Tagged) -> None:
 
 def as_conllu(tagged: Tagged) -> str:
     text, lines = tagged.text, []
-    rows = zip(text.ids, text.sentences(), Ragged(tagged.tags, text.words.offsets), strict=True)
+    rows = zip(text.ids, text.sentences(), Ragged(tagged.tags, text.tokens.offsets), strict=True)
     for name, words, tags in rows:
         lines += [f"# sent_id = {name}", f"# text = {' '.join(words)}"]
         lines += [

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from lexweave.ragged import Array, Ragged
-from lexweave.training.checkpoint import Checkpoint, remaining_steps
+from lexweave.storage.checkpoint import Checkpoint, remaining_steps
 
 Scorer = Callable[[Array], Tensor]
 """From the places of words in a text, a row for each sentence, to a logit for each word and tag."""

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from lexweave.ragged import Array
 from lexweave.tagging.fit import Scorer
-from lexweave.tagging.text import TAGS
+from lexweave.tagging.tagged import TAGS
 
 TAG_TYPE = "upos"
 

@@ -8,7 +8,7 @@ import numpy as np
 import regex
 
 from lexweave.ragged import Array
-from lexweave.tagging.text import Text
+from lexweave.text.numbered import Text
 
 GRAM_BYTES = 14
 """In UTF-8 that is about three words of any script."""
@@ -26,8 +26,8 @@ class Overlap(NamedTuple):
 
 def _grams(text: Text) -> list[set[bytes]]:
     """Case, marks, punctuation and the cuts between words make no difference."""
-    bare = [_NO_LETTER.sub("", unicodedata.normalize("NFD", f.casefold())) for f in text.forms]
-    joined = ("".join([bare[word] for word in words.tolist()]).encode() for words in text.words)
+    bare = [_NO_LETTER.sub("", unicodedata.normalize("NFD", f.casefold())) for f in text.vocabulary]
+    joined = ("".join([bare[word] for word in words.tolist()]).encode() for words in text.tokens)
     return [
         {line[start : start + GRAM_BYTES] for start in range(max(len(line) - GRAM_BYTES, 0) + 1)}
         for line in joined

@@ -8,15 +8,16 @@ from flair.data import Sentence
 from flair.embeddings import TokenEmbeddings
 from flair.models import SequenceTagger
 
-from lexweave import tensors
 from lexweave.errors import UserError
-from lexweave.files import StrPath
 from lexweave.ragged import Array
+from lexweave.storage import tensors
+from lexweave.storage.files import StrPath
+from lexweave.storage.weights import set_weights, weights_of
 from lexweave.tagging.fit import Schedule, fit, predict
 from lexweave.tagging.flair_tagger import scorer_of, sequence_tagger
 from lexweave.tagging.spelling import SpellingEncoder
-from lexweave.tagging.text import TAGS, Tagged, Text, one_hot
-from lexweave.training.weights import set_weights, weights_of
+from lexweave.tagging.tagged import TAGS, Tagged, one_hot
+from lexweave.text.numbered import Text
 
 SENTENCES_AT_ONCE = 1000
 
@@ -50,7 +51,7 @@ def train_source_tagger(
     encoder = SpellingEncoder.of(treebank.text, width)
     tagger = _untrained(encoder)
     scorer = scorer_of(tagger, encoder.reader(treebank.text))
-    fit(tagger, scorer, treebank.text.words, one_hot(treebank.tags), schedule, seed)
+    fit(tagger, scorer, treebank.text.tokens, one_hot(treebank.tags), schedule, seed)
     return tagger
 
 
@@ -77,7 +78,7 @@ def load_pretrained(name: str) -> SequenceTagger:
 
 def tag(tagger: SequenceTagger, text: Text) -> Array:
     if isinstance(tagger.embeddings, SpellingEmbeddings):
-        return predict(scorer_of(tagger, tagger.embeddings.encoder.reader(text)), text.words)
+        return predict(scorer_of(tagger, tagger.embeddings.encoder.reader(text)), text.tokens)
     return tag_with_flair(tagger, text)
 
 

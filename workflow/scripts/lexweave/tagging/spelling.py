@@ -10,10 +10,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from lexweave.corpus.tokenise import normalise
-from lexweave.corpus.types import without_marks
 from lexweave.ragged import Array, Ragged
-from lexweave.tagging.text import Text
+from lexweave.text.numbered import Text
+from lexweave.text.stems import without_marks
+from lexweave.text.tokenise import normalise
 
 LONGEST_PREFIX, LONGEST_SUFFIX = 4, 5
 FORGOTTEN = 0.15
@@ -51,7 +51,9 @@ class SpellingEncoder(nn.Module):
     @classmethod
     def of(cls, text: Text, width: int) -> "SpellingEncoder":
         counts: Counter[str] = Counter()
-        for form, count in zip(text.forms, np.bincount(text.words.values).tolist(), strict=False):
+        for form, count in zip(
+            text.vocabulary, np.bincount(text.tokens.values).tolist(), strict=False
+        ):
             for feature in features_of(form) if count else ():
                 counts[feature] += count
         encoder = cls(list(counts), width)
@@ -61,13 +63,13 @@ class SpellingEncoder(nn.Module):
     def reader(self, text: Text) -> Callable[[Array], Tensor]:
         """From places of words in `text` to their vectors."""
         numbers = self._numbers
-        rows = [[numbers[f] for f in features_of(form) if f in numbers] for form in text.forms]
+        rows = [[numbers[f] for f in features_of(form) if f in numbers] for form in text.vocabulary]
         features = Ragged.from_lengths(
             np.array([number for row in rows for number in row], np.int64), [*map(len, rows)]
         )
 
         def vectors(places: Array) -> Tensor:
-            own = features.take(text.words.values[places.ravel()])
+            own = features.take(text.tokens.values[places.ravel()])
             found, starts = (
                 torch.as_tensor(part, device=self.counts.device)
                 for part in (own.values, own.offsets[:-1])

@@ -10,7 +10,7 @@ import numpy as np
 
 from lexweave.ragged import Array
 from lexweave.tagging.conllu import Sentence
-from lexweave.tagging.text import Text
+from lexweave.text.numbered import Text
 
 MOST_JOINTS = 5
 _JOINT = re.compile(r"(?<=\w)(['-])(?=\w)")
@@ -69,12 +69,12 @@ class Splitter:
 
     def split_text(self, text: Text) -> tuple[Text, Array]:
         """The words, and for each token the place of its head among them."""
-        splits = [self.split(form) for form in text.forms]
+        splits = [self.split(form) for form in text.vocabulary]
         sentences = [
             [word for token in tokens.tolist() for word in splits[token].words]
-            for tokens in text.words
+            for tokens in text.tokens
         ]
         lengths, heads = np.array([(len(words), head) for words, head in splits])[
-            text.words.values
+            text.tokens.values
         ].T
         return Text.of(sentences, text.ids.tolist()), np.cumsum(lengths) - lengths + heads

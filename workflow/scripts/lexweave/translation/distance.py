@@ -2,9 +2,9 @@
 
 import numpy as np
 import pandas as pd
-from numba import njit
 from scipy.sparse import csr_array
 
+from lexweave.compiling import compiled
 from lexweave.ragged import Array
 from lexweave.translation.sparse import Pairs, cells, top_product, with_values
 from lexweave.translation.task import Task, onward, pivots, remembered
@@ -60,7 +60,7 @@ def distances(task: Task, pairs: pd.DataFrame, farthest: int | None = None) -> t
     return nearest.reindex(range(len(pairs)), fill_value=UNCONNECTED).to_numpy(int), total
 
 
-@njit(cache=True)
+@compiled
 def _search(
     starts: Array,
     offsets: Array,

@@ -11,8 +11,8 @@ from lexweave.dictionaries.graph import split_off
 from lexweave.dictionaries.names import Pair
 from lexweave.dictionaries.readers import read_dictionary
 from lexweave.errors import UserError
-from lexweave.files import StrPath
-from lexweave.frames import read_frame, write_frame
+from lexweave.storage.files import StrPath
+from lexweave.storage.frames import read_frame, write_frame
 
 
 class Gold(NamedTuple):

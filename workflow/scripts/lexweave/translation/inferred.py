@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from lexweave.files import StrPath
-from lexweave.frames import read_frame, write_frame
+from lexweave.storage.files import StrPath
+from lexweave.storage.frames import read_frame, write_frame
 
 ABLATED = "weave-without-"
 

@@ -8,23 +8,24 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from lexweave.aligners.weave.grid import Grid
-from lexweave.aligners.weave.lexicon import count_links
-from lexweave.aligners.weave.pair import Pair
-from lexweave.aligners.weave.styles import STYLES
-from lexweave.aligners.weave.words import Words
-from lexweave.bilingual.links import Links
-from lexweave.corpus.edition import MOST_TOKENS
-from lexweave.corpus.types import Types, pieces
+from lexweave.alignment.weave.grid import Grid
+from lexweave.alignment.weave.pair import Pair
+from lexweave.alignment.weave.styles import STYLES
+from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.names import language_code
-from lexweave.files import StrPath
+from lexweave.links.lexicon import count_links
+from lexweave.links.links import Links
+from lexweave.storage.files import StrPath
+from lexweave.text.edition import MOST_TOKENS
+from lexweave.text.numbered import Text
+from lexweave.text.stems import pieces
 
 COLUMNS = {"language_a": str, "word_a": str, "language_b": str, "word_b": str, "count": int}
 
 log = logging.getLogger(__name__)
 
 
-def _counted(links: Links, languages: Sequence[str], texts: Sequence[Types]) -> pd.DataFrame:
+def _counted(links: Links, languages: Sequence[str], texts: Sequence[Text]) -> pd.DataFrame:
     counts = count_links(links, texts).to_pandas()
     return counts.assign(language_a=languages[0], language_b=languages[1])[list(COLUMNS)]
 
@@ -55,7 +56,7 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
                 *(np.count_nonzero(~fits), language, MOST_TOKENS),
             )
         ids = np.char.zfill(own.sentence.to_numpy().astype(str), 12)[fits]
-        words[language] = Words.of(Types.of_tokens(ids, pa.array(split[fits].tolist())))
+        words[language] = Words.of(Text.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):
         if len(Grid.between(words[languages[0]], words[languages[1]])):
             pair = Pair.trained(languages, {language: words[language] for language in languages})

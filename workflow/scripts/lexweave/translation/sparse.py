@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array, csr_matrix
 from sparse_dot_topn import sp_matmul_topn
 
+from lexweave.compiling import compiled
 from lexweave.ragged import Array
 
 
@@ -45,7 +45,7 @@ def _parts(matrix: csr_array) -> tuple[Array, Array, Array]:
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _dots(
     rows: Array,
     columns: Array,

@@ -13,9 +13,9 @@ from scipy.sparse import csr_array
 from lexweave.dictionaries.graph import Graph, split_off
 from lexweave.dictionaries.names import Pair
 from lexweave.errors import UserError
-from lexweave.files import StrPath
-from lexweave.frames import read_frame, write_frame
 from lexweave.ragged import Array
+from lexweave.storage.files import StrPath
+from lexweave.storage.frames import read_frame, write_frame
 from lexweave.translation.sparse import Pairs, row_of_cell, with_values
 
 Value = TypeVar("Value")

@@ -8,14 +8,14 @@ from zipfile import ZipFile
 
 import pandas as pd
 
-from lexweave import store
-from lexweave.archives import unpacking
-from lexweave.corpus.lines import read_plain
-from lexweave.corpus.parallel import couple
-from lexweave.corpus.tokenise import tokenise
 from lexweave.dictionaries.names import known_language, language_code
-from lexweave.files import StrPath
-from lexweave.frames import read_frame
+from lexweave.storage import store
+from lexweave.storage.archives import unpacking
+from lexweave.storage.files import StrPath
+from lexweave.storage.frames import read_frame
+from lexweave.text.lines import read_plain
+from lexweave.text.parallel import couple
+from lexweave.text.tokenise import tokenise
 
 Segment = tuple[str, str, str]
 """An id that its translations share, a language and a text."""

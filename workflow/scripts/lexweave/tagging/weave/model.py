@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from torch import Tensor, nn
 
-from lexweave import tensors
-from lexweave.files import StrPath
 from lexweave.ragged import Array, Ragged
+from lexweave.storage import tensors
+from lexweave.storage.files import StrPath
+from lexweave.storage.weights import set_weights, weights_of
 from lexweave.tagging.fit import Scorer, predict
 from lexweave.tagging.spelling import SpellingEncoder
-from lexweave.tagging.text import TAGS, Tagged, Text
-from lexweave.training.weights import set_weights, weights_of
+from lexweave.tagging.tagged import TAGS, Tagged
+from lexweave.text.numbered import Text
 
 
 class Tagger(nn.Module):
@@ -31,13 +32,13 @@ class Tagger(nn.Module):
         return logits
 
     def tag_text(self, text: Text) -> Tagged:
-        return Tagged(text, predict(self.scorer(text), text.words))
+        return Tagged(text, predict(self.scorer(text), text.tokens))
 
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
         """A tag for each word of each sentence."""
         tagged = self.tag_text(Text.of(sentences))
         return [
-            [TAGS[tag] for tag in own] for own in Ragged(tagged.tags, tagged.text.words.offsets)
+            [TAGS[tag] for tag in own] for own in Ragged(tagged.tags, tagged.text.tokens.offsets)
         ]
 
     def save(self, path: StrPath) -> None:

@@ -7,10 +7,11 @@ from lexweave.errors import UserError
 from lexweave.ragged import Array
 from lexweave.tagging.fit import Schedule, fit
 from lexweave.tagging.spelling import SpellingEncoder
-from lexweave.tagging.text import Tagged, Text
-from lexweave.tagging.weave.lessons import wanted_tags
+from lexweave.tagging.tagged import Tagged
+from lexweave.tagging.weave.labels import wanted_tags
 from lexweave.tagging.weave.model import Tagger
 from lexweave.tagging.weave.variation import vary
+from lexweave.text.numbered import Text
 
 
 def train_tagger(
@@ -22,5 +23,5 @@ def train_tagger(
     text, wanted = vary(text, wanted_tags(text, votes), treebanks, np.random.default_rng(seed))
     torch.manual_seed(seed)
     tagger = Tagger(SpellingEncoder.of(text, width))
-    fit(tagger, tagger.scorer(text), text.words, wanted, schedule, seed)
+    fit(tagger, tagger.scorer(text), text.tokens, wanted, schedule, seed)
     return tagger

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from scipy.sparse import csr_array
 
-from lexweave.aligners.weave.legs import Leg
-from lexweave.aligners.weave.sweep import ONE
-from lexweave.aligners.weave.words import Key, Words
+from lexweave.alignment.weave.posteriors import Posteriors
+from lexweave.alignment.weave.sweep import ONE
+from lexweave.alignment.weave.words import Key, Words
 from lexweave.ragged import Array
-from lexweave.tagging.text import TAGS, one_hot
+from lexweave.tagging.tagged import TAGS, one_hot
 
 DIRECT, BRIDGED = 1.3, 0.39
 """The votes of a certain link to every source, and of a certain path through one bridge."""
 
 
-def trust(leg: Leg, first: Words, second: Words) -> csr_array:
+def trust(leg: Posteriors, first: Words, second: Words) -> csr_array:
     """All tokens of the first edition by all of the second.
 
     A link counts by its posterior, and by how often its two stems are linked to each other.
@@ -37,7 +37,7 @@ def gather_votes(
     tags: Mapping[str, Array],
     weights: Mapping[str, float],
     words: Mapping[str, Words],
-    legs: Iterable[Leg],
+    legs: Iterable[Posteriors],
 ) -> Array:
     """Target tokens by tags. `tags` and `weights` are by source; any edition can be a bridge."""
     links = {}

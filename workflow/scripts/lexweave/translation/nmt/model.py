@@ -7,10 +7,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from lexweave import tensors
-from lexweave.files import StrPath
 from lexweave.ragged import Array, Ragged
-from lexweave.training.weights import set_weights, weights_of
+from lexweave.storage import tensors
+from lexweave.storage.files import StrPath
+from lexweave.storage.weights import set_weights, weights_of
 from lexweave.translation.nmt.subwords import END, PADDING, START, Vocabulary
 
 

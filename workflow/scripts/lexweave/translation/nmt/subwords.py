@@ -11,11 +11,11 @@ import numpy as np
 import pandas as pd
 from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
-from lexweave import tensors
 from lexweave.dictionaries.names import language_code
 from lexweave.errors import UserError
-from lexweave.files import StrPath
 from lexweave.ragged import Array, Ragged
+from lexweave.storage import tensors
+from lexweave.storage.files import StrPath
 
 PADDING, UNKNOWN, START, END = range(4)
 VALIDATION_SHARE = 0.005

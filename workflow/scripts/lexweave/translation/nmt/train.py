@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from lexweave.ragged import Array, Ragged
-from lexweave.training.checkpoint import Checkpoint, remaining_steps
+from lexweave.storage.checkpoint import Checkpoint, remaining_steps
 from lexweave.translation.nmt.model import Shape, Translator
 from lexweave.translation.nmt.score import log_perplexities
 from lexweave.translation.nmt.subwords import Bitext

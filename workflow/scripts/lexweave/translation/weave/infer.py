@@ -12,9 +12,9 @@ from lexweave.translation.inferred import ABLATED
 from lexweave.translation.task import Task
 from lexweave.translation.weave import core, untrained
 from lexweave.translation.weave.candidates import Candidates, check_features, describe
+from lexweave.translation.weave.examples import Example, dictionary_sizes, lessons
 from lexweave.translation.weave.features import NEEDING_TEXTS
 from lexweave.translation.weave.folds import fold_table
-from lexweave.translation.weave.lessons import Lesson, dictionary_sizes, lessons
 from lexweave.translation.weave.ranker import NothingToLearnError, Ranker
 from lexweave.translation.weave.reasons import reasons
 from lexweave.translation.weave.word_links import WordLinks
@@ -64,7 +64,11 @@ def infer(
 
 
 def _rank(
-    task: Task, candidates: Candidates, features: Sequence[str], taught: Sequence[Lesson], seed: int
+    task: Task,
+    candidates: Candidates,
+    features: Sequence[str],
+    taught: Sequence[Example],
+    seed: int,
 ) -> tuple[pd.DataFrame, Candidates]:
     taught, own = [lesson.using(features) for lesson in taught], candidates.using(features)
     try:

@@ -12,8 +12,8 @@ from lexweave.ragged import Array
 from lexweave.translation.protocols import f_by_threshold
 from lexweave.translation.sparse import Pairs, rank_within
 from lexweave.translation.weave.candidates import Candidates
+from lexweave.translation.weave.examples import Example
 from lexweave.translation.weave.features import INDEPENDENT
-from lexweave.translation.weave.lessons import Lesson
 
 ROWS_OF_A_LESSON = 25_000
 HOPELESS = 0.005
@@ -64,7 +64,7 @@ class Ranker:
     therefore sees only the independent evidence, and has a fixed share in the confidence.
     """
 
-    def __init__(self, lessons: Sequence[Lesson], seed: int) -> None:
+    def __init__(self, lessons: Sequence[Example], seed: int) -> None:
         self._random = np.random.default_rng(seed)
         self._own = np.flatnonzero([n.startswith(INDEPENDENT) for n in lessons[0].candidates.flat])
         covered, correct = [one.covered for one in lessons], [one.correct for one in lessons]
@@ -125,7 +125,7 @@ class NothingToLearnError(Exception):
 
 
 def _best_threshold(
-    lessons: Sequence[Lesson],
+    lessons: Sequence[Example],
     scores: Sequence[Array],
     correct: Sequence[Array],
     counted: Sequence[Array],

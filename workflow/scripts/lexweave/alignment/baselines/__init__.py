@@ -1,0 +1,1 @@
+"""WAdAd and NMF, the GNN paper's baselines."""

@@ -1,0 +1,1 @@
+"""One graph per verse over all editions, and the features of its nodes."""

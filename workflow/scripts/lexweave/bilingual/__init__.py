@@ -1,1 +1,0 @@
-"""Links between two editions: eflomal and symmetrisation."""

@@ -1,0 +1,1 @@
+"""Links between two editions, gold links, and their file formats."""

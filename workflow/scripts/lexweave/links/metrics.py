@@ -1,0 +1,76 @@
+"""Precision, recall, F1 and alignment error rate (Och and Ney 2003), summed over verses."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from lexweave.links.gold import GoldVerse, Link
+from lexweave.links.links import Links
+from lexweave.ragged import Array
+
+RESAMPLES = 1000
+Judged = tuple[set[Link], set[Link], set[Link]]
+"""A verse's predicted, sure and possible links."""
+
+
+class Metrics(NamedTuple):
+    precision: float
+    recall: float
+    f1: float
+    aer: float
+
+
+def count(verses: Iterable[Judged]) -> Array:
+    """For each verse: predicted links, sure links, sure ones found, and allowed ones found."""
+    rows = [
+        (len(links), len(sure), len(links & sure), len(links & possible))
+        for links, sure, possible in verses
+    ]
+    return np.array(rows, np.int64).reshape(-1, 4)
+
+
+def from_counts(counts: Array) -> Metrics:
+    predicted, sure, sure_found, possible_found = counts.sum(0).tolist()
+    precision, recall = possible_found / max(predicted, 1), sure_found / max(sure, 1)
+    f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
+    return Metrics(
+        precision, recall, f1, 1 - (sure_found + possible_found) / max(predicted + sure, 1)
+    )
+
+
+def measure(verses: Iterable[Judged]) -> Metrics:
+    return from_counts(count(verses))
+
+
+def f1_interval(counts: Array) -> Array:
+    """The middle 95% of F1 when the verses are drawn again, with replacement."""
+    random = np.random.default_rng(0)
+    drawn = (counts[random.integers(len(counts), size=len(counts))] for _ in range(RESAMPLES))
+    return np.percentile([from_counts(sample).f1 for sample in drawn], [2.5, 97.5])
+
+
+def judge(links: Mapping[str, Iterable[Link]], gold: Iterable[GoldVerse]) -> Iterator[Judged]:
+    """A gold verse that could not be aligned counts in full against recall."""
+    for verse in gold:
+        yield _within(links.get(verse.verse, ()), *verse.bounds), verse.sure, verse.possible
+
+
+def score_links(links: Mapping[str, Iterable[Link]], gold: Iterable[GoldVerse]) -> Metrics:
+    return measure(judge(links, gold))
+
+
+def confidences(links: Links, gold: list[GoldVerse]) -> tuple[Array, Array]:
+    """For each link in the gold's verses, its confidence and whether the gold allows it."""
+    own = links.within(np.array([verse.verse for verse in gold]))
+    assert own.confidence is not None
+    found, cases = own.by_verse(), []
+    for verse, stated, (inside, _, _) in zip(gold, own.confidence, judge(found, gold), strict=True):
+        scored = zip(found[verse.verse], stated.tolist(), strict=True)
+        cases += [(sure, link in verse.possible) for link, sure in scored if link in inside]
+    stated, correct = np.array(cases, float).reshape(-1, 2).T
+    return stated, correct
+
+
+def _within(links: Iterable[Link], top: int, bottom: int, left: int, right: int) -> set[Link]:
+    return {(i, j) for i, j in links if top <= i < bottom and left <= j < right}

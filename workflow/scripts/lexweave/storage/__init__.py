@@ -1,0 +1,1 @@
+"""Atomic files, Parquet, weights and downloads."""

@@ -1,0 +1,1 @@
+"""Verse references, versification, and matching Bibles verse by verse."""

@@ -1,1 +1,0 @@
-"""What the training of any network needs: a device, stored weights and checkpoints."""

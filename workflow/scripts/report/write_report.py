@@ -1,0 +1,33 @@
+"""A run's results and receipts to its page, its table of costs and its notes."""
+
+from typing import Any
+
+from lexweave.pipeline.jobs import job
+from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_receipts
+from lexweave.report.explorer import pack_explorer
+from lexweave.report.page import write_page
+from lexweave.report.tables import write_table
+from lexweave.storage.files import write_text
+
+snakemake: Any
+
+with job(snakemake.log[0], snakemake.output):
+    files, output, params = snakemake.input, snakemake.output, snakemake.params
+    receipts = read_receipts(params.logs)
+    costs, notes = cost_rows(receipts), notes_of(receipts)
+    editions = dict(zip(params.editions, files.editions, strict=True))
+    listing = next(iter(files.listing), None)
+    most = params.config["report"]["verses"]
+    explorer = pack_explorer(editions, params.sets, listing, most) if params.sets else ()
+    write_page(
+        output.page,
+        params.config,
+        files.results,
+        params.word_lists,
+        costs,
+        notes,
+        params.provenance,
+        explorer,
+    )
+    write_table(output.costs, output.costs_markdown, COLUMNS, costs)
+    write_text(output.notes, "".join(f"{note}\n" for note in notes))

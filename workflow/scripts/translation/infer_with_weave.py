@@ -1,0 +1,24 @@
+"""A task's graph and the lexicon to weave's dictionaries."""
+
+from typing import Any
+
+from lexweave.pipeline.jobs import job
+from lexweave.storage.frames import read_frame, write_frame
+from lexweave.translation.inferred import save_inferred
+from lexweave.translation.task import load_task
+from lexweave.translation.weave.infer import infer
+
+snakemake: Any
+
+with job(snakemake.log[0], snakemake.output):
+    params, lexicon = snakemake.params, snakemake.input.lexicon
+    methods, ranked = infer(
+        load_task(snakemake.input.dictionaries),
+        read_frame(lexicon, "lexicon") if lexicon else None,
+        direct=params.direct,
+        ablate=params.ablate,
+        seed=params.seed,
+        **params.settings,
+    )
+    save_inferred(snakemake.output.inferred, methods)
+    write_frame(snakemake.output.ranked, "ranked", ranked)
