@@ -1,1 +1,1 @@
-"""Aligners that turn a verse graph into a score matrix, and the decoders of those matrices."""
+"""The aligners: weave, eflomal, and those that score verse graphs. methods.py lists them."""
