@@ -9,6 +9,12 @@ from lexweave.storage.files import StrPath
 Link = tuple[int, int]
 
 
+class GoldSentence(NamedTuple):
+    sure: set[Link]
+    possible: set[Link]
+    """The sure links too."""
+
+
 class GoldVerse(NamedTuple):
     """A line of gold, moved onto the tokens of its canonical verse."""
 
