@@ -1,11 +1,12 @@
 import random
 import unicodedata
+from itertools import pairwise
 
 import pytest
 
 from lexweave.text.edition import Edition, Part
 from lexweave.text.stems import number_types, stem
-from lexweave.text.tokenise import tokenise
+from lexweave.text.tokenise import normalise, token_spans, tokenise
 
 
 @pytest.mark.parametrize(
@@ -61,3 +62,36 @@ def test_marks_stay_unless_they_scatter_a_word(tmp_path, tokens, vocabulary):
     types = number_types(tmp_path / "edition", "edition", 4)
     assert types.vocabulary == vocabulary
     assert len(types.tokens[0]) == len(tokens)
+
+
+@pytest.mark.parametrize("tokeniser", ["spaces", "words", "split-clitics", "joined-clitics"])
+def test_spans_point_into_the_text_as_it_was_typed(tokeniser):
+    pieces = [
+        "e\u0301",
+        "o\u0301\u0323",
+        "\u1112\u1161\u11ab",
+        "\u0958",
+        "\ufb2a",
+        "か\u3099",
+        "中",
+    ]
+    pieces += [
+        "\xad",
+        "\u200b",
+        "\u200f",
+        "\u212b",
+        "a",
+        "l'",
+        ",",
+        " ",
+        " ",
+        "\xa0",
+        "ক\u09c7\u09be",
+    ]
+    draw = random.Random(0)
+    for _ in range(300):
+        text = "".join(draw.choices(pieces, k=12))
+        spans = token_spans(text, tokeniser)
+        spelt = str if tokeniser == "spaces" else normalise
+        assert [spelt(text[start:stop]) for start, stop in spans] == tokenise(text, tokeniser)
+        assert all(left[1] <= right[0] for left, right in pairwise(spans))

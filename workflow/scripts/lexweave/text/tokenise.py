@@ -28,7 +28,7 @@ _PATTERNS = {
 
 
 def normalise(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFC", _LAYOUT.sub("", text))
+    return text if text.isascii() else _composed(_LAYOUT.sub("", text))
 
 
 def tokenise(text: str, tokeniser: str) -> list[str]:
@@ -36,3 +36,42 @@ def tokenise(text: str, tokeniser: str) -> list[str]:
     if tokeniser == "spaces":
         return [token for token in text.split(" ") if token]
     return _PATTERNS[tokeniser].findall(normalise(text))
+
+
+def token_spans(text: str, tokeniser: str) -> list[tuple[int, int]]:
+    """Where each token of `tokenise` starts and stops in the text as it was typed."""
+    if tokeniser == "spaces":
+        return [found.span() for found in regex.finditer("[^ ]+", text)]
+    normal = normalise(text)
+    spans = [found.span() for found in _PATTERNS[tokeniser].finditer(normal)]
+    if normal == text:
+        return spans
+    origins = _origins(text)
+    return [(origins[start][0], origins[stop - 1][1]) for start, stop in spans]
+
+
+def _origins(text: str) -> list[tuple[int, int]]:
+    """For each character of the normalised text, the span of `text` that it came from."""
+    layout = {found.start() for found in _LAYOUT.finditer(text)}
+    clusters: list[tuple[str, list[int]]] = []  # each is normalised without regard to the others
+    for place, character in enumerate(text):
+        if place in layout:
+            continue
+        if clusters and _joins(clusters[-1][0], character):
+            clusters[-1] = (clusters[-1][0] + character, [*clusters[-1][1], place])
+        else:
+            clusters.append((character, [place]))
+    origins = []
+    for cluster, places in clusters:
+        starts = [places[min(n, len(places) - 1)] for n in range(len(_composed(cluster)))]
+        origins += [(start, start + 1) for start in starts[:-1]] + [(starts[-1], places[-1] + 1)]
+    return origins
+
+
+def _joins(cluster: str, character: str) -> bool:
+    is_mark = unicodedata.combining(unicodedata.normalize("NFD", character)[0]) > 0
+    return is_mark or _composed(cluster + character) != _composed(cluster) + _composed(character)
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)

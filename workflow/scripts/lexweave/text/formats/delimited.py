@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from lexweave.errors import LineError
-from lexweave.storage.files import LARGEST_FILE, StrPath
+from lexweave.storage.files import StrPath
 from lexweave.text.lines import is_blank, is_comment
 
 Row = tuple[int, list[str]]
@@ -20,8 +20,6 @@ _AFTER_AN_ID = re.compile(r'"?(?:\w{3} )?[^\s;,"]*[0-9][^\s;,"]*"?[;,]')
 _NOTE = re.compile(r"\s*#(?![0-9])")
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _ALL_CELLS_SOUND = re.compile(rf'(?:#(?![0-9])[^\n]*+\n|(?:{_QUOTED} *+|[^\t\n"]*+)[\t\n])*+')
-
-csv.field_size_limit(LARGEST_FILE)
 
 
 def _uncommented(text: str) -> Iterator[str]:
