@@ -4,8 +4,8 @@ from typing import Any
 
 from lexweave.pipeline.jobs import job
 from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_receipts
-from lexweave.report.explorer import pack_explorer
 from lexweave.report.page import write_page
+from lexweave.report.stored import stored_explorer, stored_word_list
 from lexweave.report.tables import write_table
 from lexweave.storage.files import write_text
 
@@ -18,12 +18,12 @@ with job(snakemake.log[0], snakemake.output):
     editions = dict(zip(params.editions, files.editions, strict=True))
     listing = next(iter(files.listing), None)
     most = params.config["report"]["verses"]
-    explorer = pack_explorer(editions, params.sets, listing, most) if params.sets else ()
+    explorer = stored_explorer(editions, params.sets, listing, most) if params.sets else ()
     write_page(
         output.page,
         params.config,
         files.results,
-        params.word_lists,
+        [stored_word_list(title, path) for title, path in params.word_lists],
         costs,
         notes,
         params.provenance,

@@ -56,7 +56,7 @@ class Workshop:
             raise UserError(progress.error or self._unforeseen(progress.lines))
         write_text(self.folder / "snakemake.log", "".join(progress.lines))
         for note in (self.results / "notes.txt").read_text(encoding="utf-8").splitlines():
-            log.warning("lexweave: note: %s", note)
+            log.warning("%s", note)
 
     def _unforeseen(self, lines: Sequence[str]) -> str:
         if any("No space left on device" in line for line in lines):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from ..errors import UserError
+from ..errors import UserError, explained
 from ..storage.files import StrPath, write_text
 
 RECEIPT = ".receipt.json"
@@ -51,14 +51,6 @@ def job(log_file: str, outputs: Iterable[StrPath]) -> Iterator[None]:
     except Exception:
         log.exception("the job failed")
         raise
-
-
-def explained(error: Exception) -> str:
-    if isinstance(error, MemoryError):
-        return "there is not enough memory; use fewer cores, or a larger machine"
-    if isinstance(error, OSError) and error.errno:
-        return f"{error.filename or 'a file cannot be written'}: {os.strerror(error.errno)}"
-    return str(error)
 
 
 def _peak_bytes() -> int:

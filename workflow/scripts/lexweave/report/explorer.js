@@ -1,7 +1,7 @@
 
 // The alignment explorer. explorer.py describes its data.
 (async () => {
-  if (!reveal("explorer", byId("explorer-index") !== null)) return;
+  if (!byId("explorer")) return;
   const NO_CONFIDENCE = 255;
   const CELL = 22;
   const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/gu;
@@ -35,7 +35,7 @@
     const { texts, sets } = await chunk.data;
     if (row !== wanted) return;
     verse = { tokens: new Map(), links: new Map() };
-    index.editions.forEach((name, n) => verse.tokens.set(name, texts[n][place].split(" ").filter(Boolean)));
+    index.editions.forEach((name, n) => verse.tokens.set(name, texts[n][place].split("\t").filter(Boolean)));
     sets.forEach(({ ends, first, second, hundredths }, n) => {
       const links = [];
       for (let link = ends[place - 1] ?? 0; link < ends[place]; link++) {
@@ -45,7 +45,7 @@
       verse.links.set(index.sets[n], links);
     });
     byId("verse").value = index.names[row];
-    const beyond = index.total > index.ids.length ? `; the run has ${index.total} (see report.verses)` : "";
+    const beyond = index.total > index.ids.length ? `; the run has ${index.total}` : "";
     byId("place").value = `${row + 1} of ${index.ids.length}${beyond}`;
     drawSentences();
     drawComparison();
@@ -55,7 +55,7 @@
     kept = null;
     const shown = index.editions.filter((name) => !hiddenEditions.has(name));
     byId("sentences").replaceChildren(
-      ...shown.map((name) => {
+      ...shtouching.map((name) => {
         const tokens = verse.tokens.get(name);
         const count = (pattern) => tokens.join("").match(pattern)?.length ?? 0;
         const dir = 2 * count(RIGHT_TO_LEFT) > count(/[\p{L}\p{M}]/gu) ? "rtl" : "ltr";
@@ -76,8 +76,8 @@
       joining.find(({ kind }) => kind !== "gold");
     if (!set) return null;
     const side = set.editions.indexOf(from);
-    const own = verse.links.get(set).filter(({ ends }) => ends[side] === position);
-    return new Map(own.map(({ ends, confidence }) => [ends[1 - side], confidence]));
+    const touching = verse.links.get(set).filter(({ ends }) => ends[side] === position);
+    return new Map(touching.map(({ ends, confidence }) => [ends[1 - side], confidence]));
   }
 
   function partnersThroughOthers(from, position, to) {
@@ -110,7 +110,7 @@
   }
 
   function drawComparison() {
-    const sets = index.sets.filter((set) => set.kind !== "leg" && pairOf(set) === byId("pair").value);
+    const sets = index.sets.filter((set) => set.kind !== "bridge" && pairOf(set) === byId("pair").value);
     if (!sets.length) return;
     const linksOf = (label) => verse.links.get(sets.find((set) => set.label === label)) ?? [];
     const [down, across] = sets[0].editions.map((name) => verse.tokens.get(name));
@@ -136,7 +136,7 @@
           return element("rect", { ...corner, width: CELL, height: CELL, class: confidence < 1 ? "possible" : "sure" });
         }),
         element("path", { d: lines, class: "grid" }),
-        down.map((token, i) => element("text", { x: left - 6, y: top + CELL * (i + 0.7), "text-anchor": "end" }, token)),
+        dtouching.map((token, i) => element("text", { x: left - 6, y: top + CELL * (i + 0.7), "text-anchor": "end" }, token)),
         across.map((token, j) =>
           element("text", { transform: `translate(${left + CELL * (j + 0.6)} ${top - 5}) rotate(-60)` }, token),
         ),
@@ -201,7 +201,7 @@
   }
   byId("next-gold").hidden = !index.gold.length;
   byId("comparison").hidden = byId("method-label").hidden = !methods.length;
-  fill("method", index.sets.filter((set) => set.kind !== "leg").map((set) => set.label));
+  fill("method", index.sets.filter((set) => set.kind !== "bridge").map((set) => set.label));
   fill("pair", methods.map(pairOf));
   choosePair();
   show(index.gold[0] ?? 0);

@@ -1,114 +1,123 @@
 """The tokens and links behind the alignment explorer. `explorer.js` reads what this packs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Literal, NamedTuple
 
 import numpy as np
-import pyarrow.compute as pc
 
-from lexweave.links.gold import load_gold
 from lexweave.links.links import Links
 from lexweave.ragged import Array, Ragged
 from lexweave.report.packing import packed, packed_json
-from lexweave.storage import store
-from lexweave.storage.files import StrPath
-from lexweave.text.bible.verses import BOOK_NUMBERS
+from lexweave.text.numbered import Text
 
-VERSES_PER_CHUNK = 256
-LEAST_AGREEMENT = 0.4
-"""A leg also holds its unlikely links, which are not shown."""
+MOST_SENTENCES = 50_000
+SENTENCES_PER_CHUNK = 256
 NO_CONFIDENCE = 255
 
-_BOOKS = {number: code for code, number in BOOK_NUMBERS.items()}
+
+class LinkSet(NamedTuple):
+    editions: Sequence[str]
+    label: str
+    """The method's name."""
+    links: Links
+    """With confidences from 0 to 1, or with none."""
+    kind: Literal["links", "bridge", "gold"] = "links"
+    """A bridge's links only show a word's partners; the others can be compared in the matrix."""
+
+
+def gold_link_set(
+    editions: Sequence[str],
+    ids: Array,
+    gold: Sequence[tuple[set[tuple[int, int]], set[tuple[int, int]]]],
+) -> LinkSet:
+    """From the sure and the possible links of each of `ids`."""
+    rows = [dict.fromkeys(possible, 0.5) | dict.fromkeys(sure, 1.0) for sure, possible in gold]
+    first, second = (
+        Ragged.from_rows([[link[side] for link in row] for row in rows], int) for side in (0, 1)
+    )
+    confidence = Ragged.from_rows([[*row.values()] for row in rows], float)
+    return LinkSet(editions, "gold", Links(ids, first, second, confidence), "gold")
 
 
 def pack_explorer(
-    editions: Mapping[str, StrPath],
-    sets: Sequence[Mapping[str, Any]],
-    listing: StrPath | None,
-    most_verses: int,
+    texts: Mapping[str, Text],
+    link_sets: Sequence[LinkSet],
+    ids: Array | None = None,
+    names: Sequence[str] | None = None,
+    most: int = MOST_SENTENCES,
 ) -> Iterator[str]:
-    """Each of `sets` has its `editions`, a `label`, a `kind` (links, leg or gold) and a `path`.
+    """Texts and links meet by their ids, which may be strings or numbers, in any order.
 
-    `listing` gives the verses' names and order; without it they are those of the Bible.
+    `ids` are the sentences to show, by default all of the first text, and `names` is what the
+    reader calls each of them. Only the first `most` are packed.
     """
-    links = [_load(own["kind"], own["path"]) for own in sets]
-    # PairPosteriors come into it only where no pair was asked for.
-    asked = [own for own, about in zip(links, sets, strict=True) if about["kind"] == "links"]
-    verses, names = _ordered(
-        np.unique(np.concatenate([own.verses for own in asked or links])), listing
-    )
-    total, verses = len(verses), verses[:most_verses]
-    golden = [own.verses for own, about in zip(links, sets, strict=True) if about["kind"] == "gold"]
+    ids = next(iter(texts.values())).ids if ids is None else ids
+    total, ids = len(ids), ids[:most]
+    if not total:
+        return
+    labels = [str(label) for label in ids.tolist()]
+    text_rows = [_rows(text.ids, ids) for text in texts.values()]
+    link_rows = [_rows(link_set.links.verses, ids) for link_set in link_sets]
+    has_gold = np.zeros(len(ids), bool)
+    for link_set, rows in zip(link_sets, link_rows, strict=True):
+        has_gold |= (rows >= 0) & (link_set.kind == "gold")
     yield packed_json(
         "explorer-index",
         {
-            "editions": list(editions),
-            "sets": [{key: own[key] for key in ("editions", "label", "kind")} for own in sets],
-            "ids": verses.tolist(),
-            "names": names[:most_verses],
-            "gold": np.flatnonzero(np.isin(verses, np.concatenate([verses[:0], *golden]))).tolist(),
+            "editions": list(texts),
+            "sets": [
+                {"editions": list(editions), "label": label, "kind": kind}
+                for editions, label, _, kind in link_sets
+            ],
+            "ids": labels,
+            "names": labels if names is None else list(names[:most]),
+            "gold": np.flatnonzero(has_gold).tolist(),
             "total": total,
-            "chunk": VERSES_PER_CHUNK,
+            "chunk": SENTENCES_PER_CHUNK,
         },
     )
-    texts = [_texts(path, verses) for path in editions.values()]
-    for start in range(0, len(verses), VERSES_PER_CHUNK):
-        rows = slice(start, start + VERSES_PER_CHUNK)
-        buffers = ["\n".join(own[rows]).encode() for own in texts]
-        for own in links:
-            buffers += _buffers(own.within(verses[rows]))
-        sizes = np.array([*map(len, buffers)], "<u4").tobytes()
-        yield packed(f"explorer-{start // VERSES_PER_CHUNK}", sizes + b"".join(buffers))
-
-
-def _ordered(verses: Array, listing: StrPath | None) -> tuple[Array, list[str]]:
-    if listing is None:
-        names = [
-            f"{_BOOKS.get(int(v[:2]), v[:2])} {int(v[2:5])}:{int(v[5:])}" for v in verses.tolist()
+    for number, start in enumerate(range(0, len(ids), SENTENCES_PER_CHUNK)):
+        chunk = slice(start, start + SENTENCES_PER_CHUNK)
+        buffers = [
+            _text_buffer(text, rows[chunk])
+            for text, rows in zip(texts.values(), text_rows, strict=True)
         ]
-        return verses, names
-    lines = store.read(listing, "listing", ["label", "own_id"]).table.to_pydict()
-    numbered = enumerate(zip(lines["label"], lines["own_id"], strict=True), 1)
-    shown = set(verses.tolist())
-    named = {verse: label or str(number) for number, (label, verse) in numbered if verse in shown}
-    named |= {verse: verse for verse in sorted(shown - named.keys())}
-    return np.array(list(named)), list(named.values())
+        for link_set, rows in zip(link_sets, link_rows, strict=True):
+            buffers += _link_buffers(link_set.links, rows[chunk])
+        sizes = np.array([*map(len, buffers)], "<u4").tobytes()
+        yield packed(f"explorer-{number}", sizes + b"".join(buffers))
 
 
-def _texts(edition: StrPath, verses: Array) -> list[str]:
-    table = store.read(edition, "edition", ["verse", "tokens"], np.sort(verses)).table
-    texts = pc.binary_join(table["tokens"], " ").to_pylist()
-    by_verse = dict(zip(table["verse"].to_pylist(), texts, strict=True))
-    return [by_verse.get(verse, "") for verse in verses.tolist()]
+def _rows(ids: Array, wanted: Array) -> Array:
+    """The place of each of `wanted` among `ids`, or -1."""
+    if not len(ids):
+        return np.full(len(wanted), -1)
+    order = np.argsort(ids, stable=True)
+    rows = order[ids.searchsorted(wanted, sorter=order).clip(max=len(ids) - 1)]
+    return np.where(ids[rows] == wanted, rows, -1)
 
 
-def _load(kind: str, path: StrPath) -> Links:
-    """Sure gold has the confidence 1, and possible gold one half."""
-    if kind == "gold":
-        weights: dict[str, dict[tuple[int, int], float]] = {}
-        for line in (line for line in load_gold(path) if line.verse):
-            own = dict.fromkeys(line.possible, 0.5) | dict.fromkeys(line.sure, 1.0)
-            weights.setdefault(line.verse, {}).update(own)
-        rows = [weights[verse] for verse in sorted(weights)]
-        first, second = (
-            Ragged.from_rows([[e[n] for e in row] for row in rows], int) for n in (0, 1)
-        )
-        confidence = Ragged.from_rows([[*row.values()] for row in rows], float)
-        return Links(np.array(sorted(weights)), first, second, confidence)
-    links = Links.of(store.read(path, kind))
-    if kind == "leg" and links.confidence:
-        shares = Ragged(links.confidence.values / np.float32(255), links.confidence.offsets)
-        return replace(links, confidence=shares).surer_than(LEAST_AGREEMENT)
-    return links
+def _taken(column: Ragged, rows: Array) -> Ragged:
+    """Row -1 is empty. Unlike `Ragged.take`, this costs nothing for the rows that are left."""
+    starts = column.offsets[rows]
+    lengths = np.where(rows < 0, 0, column.offsets[rows + 1] - starts)
+    shift = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    return Ragged.from_lengths(column.values[shift + np.arange(len(shift))], lengths)
 
 
-def _buffers(links: Links) -> list[bytes]:
-    """The verses' counts of links, steps between positions on each side, and hundredths."""
-    hundredths = np.full(len(links.first.values), NO_CONFIDENCE)
+def _text_buffer(text: Text, rows: Array) -> bytes:
+    """A line for each sentence, with tabs between its tokens, which may hold spaces."""
+    word = text.vocabulary.__getitem__
+    lines = ("\t".join(map(word, row.tolist())) for row in _taken(text.tokens, rows))
+    return "\n".join(lines).encode()
+
+
+def _link_buffers(links: Links, rows: Array) -> list[bytes]:
+    """The sentences' counts of links, steps between positions on each side, and hundredths."""
+    first, second = _taken(links.first, rows), _taken(links.second, rows)
+    hundredths = np.full(len(first.values), NO_CONFIDENCE)
     if links.confidence is not None:
-        hundredths = np.rint(100 * links.confidence.values)
-    steps = (np.diff(side.values, prepend=0).astype("<i2") for side in (links.first, links.second))
-    arrays = links.first.lengths.astype("<u4"), *steps, hundredths.astype("u1")
+        hundredths = np.rint(100 * _taken(links.confidence, rows).values)
+    steps = (np.diff(side.values, prepend=0).astype("<i2") for side in (first, second))
+    arrays = first.lengths.astype("<u4"), *steps, hundredths.astype("u1")
     return [array.tobytes() for array in arrays]

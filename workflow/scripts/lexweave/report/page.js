@@ -33,8 +33,3 @@ async function unpack(id) {
 }
 
 const unpackJson = async (id) => JSON.parse(new TextDecoder().decode(await unpack(id)));
-
-function reveal(section, wanted) {
-  byId(section).hidden = document.querySelector(`nav a[href="#${section}"]`).hidden = !wanted;
-  return wanted;
-}

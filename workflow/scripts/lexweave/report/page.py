@@ -1,18 +1,20 @@
 """The page itself. All text goes in escaped, or packed for scripts that treat it as text."""
 
-import csv
 import json
 import platform
 import re
+import sys
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from hashlib import file_digest
 from html import escape
-from importlib import metadata
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from lexweave import __version__
 from lexweave.report.packing import packed_json
@@ -27,6 +29,13 @@ LIBRARIES = (
     *("snakemake", "numpy", "scipy", "numba", "pyarrow", "pandas", "scikit-learn", "networkx"),
     *("torch", "torch-geometric", "flair", "eflomal"),
 )
+HEADINGS = {
+    "explorer": "Explorer",
+    "words": "Words",
+    "results": "Results",
+    "costs": "Time and memory",
+    "origin": "Data and versions",
+}
 TITLES = {
     "alignment": "Alignment scores",
     "alignment-reliability": "Confidence of links against their accuracy",
@@ -50,38 +59,127 @@ TITLES = {
 }
 
 
+Rows = Sequence[Mapping[str, Any]]
+
+
+class WordList(NamedTuple):
+    """A table to search by its first two columns. It has a `count` or a `confidence`."""
+
+    title: str
+    columns: Mapping[str, Any]
+    """By name, a sequence or an array."""
+
+
+def write_command_page(
+    path: StrPath,
+    title: str,
+    notes: Sequence[str] = (),
+    tables: Mapping[str, Rows] | None = None,
+    word_lists: Sequence[WordList] = (),
+    explorer: Iterable[str] = (),
+    provenance: Rows = (),
+    settings: Mapping[str, Any] | None = None,
+) -> None:
+    """`tables` are by title, and `explorer` is from `pack_explorer`. What is empty is left out."""
+    results = "".join(
+        _folded(name, _table(rows), True) for name, rows in (tables or {}).items() if rows
+    )
+    used = {name: sys.modules.get(name) for name in LIBRARIES}
+    versions = {name: module.__version__ for name, module in used.items() if module}
+    origin = _origin(provenance, versions, settings)
+    _write(path, title, notes, explorer, word_lists, {"results": results, "origin": origin})
+
+
+def provenance_of(paths: Iterable[StrPath]) -> list[dict[str, str]]:
+    """Each input's name and checksum. A pipe cannot be read again, and has none."""
+    rows = []
+    for path in map(Path, dict.fromkeys(paths)):
+        rows.append({"data": path.name})
+        if path.is_file():
+            with path.open("rb") as file:
+                rows[-1]["version"] = f"SHA-256 {file_digest(file, 'sha256').hexdigest()[:12]}"
+    return rows
+
+
 def write_page(
     path: StrPath,
     config: Mapping[str, Any],
     results: Iterable[StrPath],
-    word_lists: Sequence[Sequence[str]],
-    costs: Sequence[Mapping[str, Any]],
+    word_lists: Sequence[WordList],
+    costs: Rows,
     notes: Sequence[str],
-    provenance: Sequence[Mapping[str, str]],
+    provenance: Rows,
     explorer: Iterable[str],
 ) -> None:
-    """`results` are tables and figures; each of `word_lists` is a title and a table to search."""
+    """The workflow's page. `results` are its tables and figures."""
+    from importlib import metadata
+
     ranked = sorted(map(Path, results), key=lambda p: ("-" in p.stem or p.stem == "corpus", p.stem))
+    shown = "".join(map(_result, ranked))
+    published = _hint("Columns that begin with “paper” are published figures, not this run's.")
+    versions = {
+        name: found.version
+        for name in LIBRARIES
+        for found in islice(metadata.distributions(name=name), 1)
+    }
+    sections = {
+        "results": published * ('published">' in shown) + shown,
+        "costs": _hint("Snakemake's own time is not included.") + _table(costs),
+        "origin": _origin(provenance, versions, config),
+    }
+    _write(path, f"lexweave report: {config['name']}", notes, explorer, word_lists, sections)
+
+
+def _write(
+    path: StrPath,
+    title: str,
+    notes: Sequence[str],
+    explorer: Iterable[str],
+    word_lists: Sequence[WordList],
+    last_sections: Mapping[str, str],
+) -> None:
+    chunks = iter(explorer)
+    index = next(chunks, "")
+    word_lists = [words for words in word_lists if any(map(len, words.columns.values()))]
+    options = "".join(f"<option>{escape(words.title)}</option>" for words in word_lists)
+    sections = {
+        "explorer": index and _asset("explorer.html"),
+        "words": options and Template(_asset("search.html")).substitute(lists=options),
+        **last_sections,
+    }
+    filled = [(key, HEADINGS[key], content) for key, content in sections.items() if content]
     page = Template(_asset("page.html")).substitute(
-        name=escape(config["name"]),
+        title=escape(title),
         made=f"lexweave {__version__}, {datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
         style=_asset("page.css"),
         script="".join(map(_asset, ("page.js", "explorer.js", "search.js"))),
-        notes=_folded(f"{len(notes)} notes on the input", _list(notes), len(notes) <= 5)
+        notes=_folded(f"Notes on the input ({len(notes)})", _list(notes), len(notes) <= 5)
         * bool(notes),
-        results="".join(map(_result, ranked)),
-        costs=_table(costs),
-        data=_table(provenance),
-        versions=_table(_versions()),
-        config=escape(json.dumps(config, indent=2, ensure_ascii=False)),
-        lists="".join(f"<option>{escape(title)}</option>" for title, _ in word_lists),
+        contents=" ".join(f'<a href="#{key}">{heading}</a>' for key, heading, _ in filled),
+        sections="".join(
+            f'<section id="{key}">\n<h2>{heading}</h2>\n{content}</section>\n'
+            for key, heading, content in filled
+        ),
     )
     before, after = page.split("<!-- data -->")
-    with replacing(path) as partial, partial.open("w", encoding="utf-8") as file:
-        file.write(before)
-        file.writelines(explorer)
-        file.writelines(_packed_lists(word_lists))
-        file.write(after)
+    with replacing(path) as partial, partial.open("w", encoding="utf-8", errors="replace") as file:
+        file.writelines(chain([before, index], chunks, _packed_lists(word_lists), [after]))
+
+
+def _origin(provenance: Rows, versions: Mapping[str, str], settings: object) -> str:
+    versions = {"lexweave": __version__, "Python": platform.python_version(), **versions}
+    rows = [{"program": name, "version": version} for name, version in versions.items()]
+    licences = _hint("This page holds text from these sources, so their licences apply to it.")
+    listed = escape(json.dumps(settings, indent=2, ensure_ascii=False, default=str))
+    return (
+        (licences + _table(provenance)) * bool(provenance)
+        + _folded("Versions, in the environment that wrote this page", _table(rows), False)
+        + _folded("Settings", f"<pre>{listed}</pre>", False) * bool(settings)
+    )
+
+
+def _hint(text: str) -> str:
+    return f'<p class="hint">{text}</p>\n'
 
 
 def _asset(name: str) -> str:
@@ -112,7 +210,7 @@ def _table(rows: Sequence[Mapping[str, Any]]) -> str:
     columns = [key for key in columns if any(row.get(key, "") != "" for row in rows)]
     marks = {
         key: " ".join(
-            ["number"] * all(is_number(str(row.get(key, ""))) for row in rows)
+            ["number"] * all(is_number(_cell(row.get(key, ""))) for row in rows)
             + ["published"] * key.startswith("paper_")
         )
         for key in columns
@@ -127,7 +225,7 @@ def _table(rows: Sequence[Mapping[str, Any]]) -> str:
             else "<tr>"
         )
         + "".join(
-            f'<td class="{marks[key]}"><bdi>{escape(str(row.get(key, "")))}</bdi></td>'
+            f'<td class="{marks[key]}"><bdi>{escape(_cell(row.get(key, "")))}</bdi></td>'
             for key in columns
         )
         + "</tr>\n"
@@ -137,20 +235,17 @@ def _table(rows: Sequence[Mapping[str, Any]]) -> str:
     return f'<div class="scroll">{table}</div>'
 
 
-def _versions() -> list[dict[str, str]]:
-    versions = {"lexweave": __version__, "Python": platform.python_version()}
-    for name in LIBRARIES:
-        for found in islice(metadata.distributions(name=name), 1):
-            versions[name] = found.version
-    return [{"program": name, "version": version} for name, version in versions.items()]
-
-
-def _packed_lists(word_lists: Sequence[Sequence[str]]) -> Iterator[str]:
+def _packed_lists(word_lists: Sequence[WordList]) -> Iterator[str]:
     """The commonest or surest pairs first."""
-    for number, (_, path) in enumerate(word_lists):
-        with Path(path).open(encoding="utf-8", newline="") as file:
-            columns, *rows = csv.reader(file, delimiter="\t")
-        rank = columns.index("count" if "count" in columns else "confidence")
-        rows.sort(key=lambda row: -float(row[rank]))
-        content = {"columns": columns, "rows": rows[:MOST_WORD_PAIRS], "total": len(rows)}
-        yield packed_json(f"list-{number}", content)
+    for number, (_, columns) in enumerate(word_lists):
+        rank = np.array(columns["count" if "count" in columns else "confidence"], float)
+        best = np.argsort(-rank, stable=True)[:MOST_WORD_PAIRS].tolist()
+        cells = ([_cell(column[row]) for row in best] for column in columns.values())
+        rows = list(zip(*cells, strict=True))
+        yield packed_json(
+            f"list-{number}", {"columns": [*columns], "rows": rows, "total": len(rank)}
+        )
+
+
+def _cell(value: object) -> str:
+    return f"{value:.3f}" if isinstance(value, float | np.floating) else str(value)

@@ -1,7 +1,7 @@
 
 // The search in lexicons and inferred dictionaries.
 (() => {
-  if (!reveal("words", byId("list").options.length > 0)) return;
+  if (!byId("words")) return;
   const SHOWN = 100;
   const lists = new Map();
   const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -1,0 +1,6 @@
+"""A module for each subcommand: SUMMARY, EXAMPLE, DETAILS, `add_arguments` and `run`.
+
+They import the library only inside `run`, so that help comes at once.
+"""
+
+NAMES = ("align", "score", "project", "tag", "infer", "run")
