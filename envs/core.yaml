@@ -6,7 +6,7 @@ dependencies:
   - networkx>=3.4
   - numba>=0.61
   - numpy>=2.1
-  - pooch>=1.8
+  - requests>=2.32
   - pyarrow>=18
   - regex>=2024.11
   - safetensors>=0.5

@@ -3,7 +3,7 @@ channels:
 dependencies:
   - python=3.11
   - numpy>=2.1
-  - pooch>=1.8
+  - requests>=2.32
   - pyarrow>=18
   - pytorch-gpu>=2.6
   - regex>=2024.11

@@ -7,7 +7,7 @@ dependencies:
   - numba>=0.61
   - numpy>=2.1
   - pandas>=3
-  - pooch>=1.8
+  - requests>=2.32
   - pyarrow>=18
   - pycountry>=24
   - regex>=2024.11

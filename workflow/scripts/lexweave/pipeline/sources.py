@@ -13,6 +13,8 @@ from .validation import read_table
 
 ROOT = Path(__file__).parents[4]
 DATA = "data:"
+GITHUB_FILES = "https://raw.githubusercontent.com/"
+GITHUB_ARCHIVE = "https://codeload.github.com/{repository}/tar.gz/{commit}"
 
 cached_sha256 = cache(sha256_of)
 
@@ -109,8 +111,12 @@ class Sources:
 
     def _pin(self, name: str) -> dict[str, str]:
         row = self._rows[name]
-        url = self._url.format(**{key: quote(row[key]) for key in ("repository", "commit", "path")})
-        return {"path": str(self._data_dir / name), "url": url, "sha256": row["sha256"]}
+        parts = {key: quote(row[key]) for key in ("repository", "commit", "path")}
+        url = self._url.format(**parts)
+        pin = {"path": str(self._data_dir / name), "url": url, "sha256": row["sha256"]}
+        if url.startswith(GITHUB_FILES):  # a mirror has no archives
+            pin |= {"archive": GITHUB_ARCHIVE.format(**parts), "member": row["path"]}
+        return pin
 
     @staticmethod
     def _on_disk(pattern: str, *folders: Path) -> list[str]:
