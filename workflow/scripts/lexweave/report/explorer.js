@@ -55,7 +55,7 @@
     kept = null;
     const shown = index.editions.filter((name) => !hiddenEditions.has(name));
     byId("sentences").replaceChildren(
-      ...shtouching.map((name) => {
+      ...shown.map((name) => {
         const tokens = verse.tokens.get(name);
         const count = (pattern) => tokens.join("").match(pattern)?.length ?? 0;
         const dir = 2 * count(RIGHT_TO_LEFT) > count(/[\p{L}\p{M}]/gu) ? "rtl" : "ltr";
