@@ -136,7 +136,7 @@
           return element("rect", { ...corner, width: CELL, height: CELL, class: confidence < 1 ? "possible" : "sure" });
         }),
         element("path", { d: lines, class: "grid" }),
-        dtouching.map((token, i) => element("text", { x: left - 6, y: top + CELL * (i + 0.7), "text-anchor": "end" }, token)),
+        down.map((token, i) => element("text", { x: left - 6, y: top + CELL * (i + 0.7), "text-anchor": "end" }, token)),
         across.map((token, j) =>
           element("text", { transform: `translate(${left + CELL * (j + 0.6)} ${top - 5}) rotate(-60)` }, token),
         ),
