@@ -20,15 +20,14 @@ if CORPUS.editions:
 
     include: "workflow/rules/bibles.smk" if CORPUS.bible else "workflow/rules/texts.smk"
     include: "workflow/rules/corpus.smk"
-    include: "workflow/rules/bilingual.smk"
+    include: "workflow/rules/eflomal.smk"
     include: "workflow/rules/weave.smk"
 
 
 if ALIGNMENT.requests:
 
-    include: "workflow/rules/graph.smk"
     include: "workflow/rules/alignment.smk"
-    include: "workflow/rules/alignment_report.smk"
+    include: "workflow/rules/graph.smk"
 
 
 if any(request.gold for request in ALIGNMENT.requests.values()):

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from lexweave.alignment.decode import decode, mutual_argmax, tgdfa
+from lexweave.alignment.methods import METHODS
 from samples import cells, directed, matrix_of
 
 
@@ -41,13 +42,13 @@ def test_short_sentences_get_their_links(length):
 @pytest.mark.parametrize(
     ("method", "links"),
     [
-        ("tgdfa", [(0, 0)]),
-        ("tgdfa-orig", [(0, 0), (1, 2)]),
-        ("intersection", [(0, 0)]),
-        ("gdfa", [(0, 0), (1, 2)]),
+        ("gnn-tgdfa", [(0, 0)]),
+        ("gnn-tgdfa-orig", [(0, 0), (1, 2)]),
+        ("nmf-intersection", [(0, 0)]),
+        ("wadad-gdfa", [(0, 0), (1, 2)]),
     ],
 )
 def test_each_decoder_takes_its_own_initial_links(method, links):
     feed = directed(("a", "b"), {"1": ([0], [0]), "2": ([-1, -1, 1], [-1, -1])})
     scores = [("2", np.array([1.0, 0, 0, 0, 0, 0]))]
-    assert decode(method, scores, feed, 2.0).by_verse() == {"2": links}
+    assert decode(METHODS[method], scores, feed, 2.0).by_verse() == {"2": links}

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from lexweave.alignment.eflomal import align_pair, iterations
+from lexweave.alignment.schedule import schedule_pairs
 from lexweave.links.directed import Directed
-from lexweave.pipeline.schedule import schedule_pairs
 from lexweave.ragged import Ragged
 from lexweave.text.numbered import Text
 

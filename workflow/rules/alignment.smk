@@ -1,87 +1,77 @@
-GNN = config["alignment"]["gnn"]
-HEURISTICS = "intersection|union|grow-diag|gdf|gdfa"
-ALIGNED_PAIRS = [list(ALIGNMENT.requests[name].editions) for name in ALIGNMENT.aligned]
+REQUESTED_EDITIONS = [edition_files_of(pair) for pair in ALIGNMENT.requests]
+TABLE_PAIRS = [
+    {
+        "label": request.label,
+        "note": request.note,
+        "dev_verses": request.dev_verses,
+        "gold": f"{RUN}/gold/{name}.parquet" if request.gold else None,
+        "gold_file": request.gold and request.gold.paths[0],
+        "rows": table_rows(name),
+    }
+    for name, request in ALIGNMENT.requests.items()
+]
+SCORED_PAIRS = [pair for pair in TABLE_PAIRS if pair["gold"]]
+CALIBRATED = [
+    ((pair["label"], row["method"], row["gold_used"]), pair["gold"], row["runs"][0])
+    for pair in SCORED_PAIRS
+    for row in pair["rows"]
+    if row["family"] == "weave" and row["runs"]
+]
 
 
-rule train_gnn:
-    """Learn to predict links from the verse graphs."""
+rule place_gold:
+    """Check gold links against the editions, and move them onto the canonical verses."""
     input:
-        graphs=expand(rules.describe_graphs.output.graphs, purpose="training", shard=SHARDS),
-        vectors=rules.embed_words.output.vectors,
+        editions=pair_editions,
+        listing=lambda wildcards: LISTING.format(edition=wildcards.pair.split("__")[0]),
+        gold=lambda wildcards: awaited(gold_files(wildcards)),
     output:
-        weights=f"{OWN}/gnn/weights.safetensors",
+        gold=f"{RUN}/{{kind}}/{{pair}}.parquet",
     log:
-        f"{OWN}/logs/train_gnn.log",
-    benchmark:
-        f"{OWN}/benchmarks/train_gnn.tsv"
-    conda:
-        "../../envs/torch-cuda.yaml" if config["gpus"] else "../../envs/torch.yaml"
-    threads: 2
-    resources:
-        mem_mb=memory(8000),
-        runtime=720,
-        gpu=config["gpus"],
-    params:
-        code=fingerprint("alignment/train_gnn"),
-        settings=GNN,
-        requested=ALIGNMENT.central_editions,
-        seed=config["seed"],
-        # Not an output, or Snakemake would delete it before the job could resume from it.
-        checkpoint=subpath(output.weights, parent=True),
-    script:
-        "../scripts/alignment/train_gnn.py"
-
-
-rule score_with_gnn:
-    """Give each pair of tokens in one shard of verses the GNN's probability of a link."""
-    input:
-        graphs=[f"{OWN}/graphs/aligned/{{shard}}.parquet"],
-        weights=rules.train_gnn.output.weights,
-    output:
-        scores=f"{OWN}/scores/gnn/{{shard}}.parquet",
-    log:
-        f"{OWN}/logs/score_with_gnn/{{shard}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/score_with_gnn/{{shard}}.tsv"
-    conda:
-        "../../envs/torch.yaml"
-    resources:
-        mem_mb=memory(3000),
-        runtime=60,
-    params:
-        code=fingerprint("alignment/score_with_gnn"),
-        pairs=ALIGNED_PAIRS,
-    script:
-        "../scripts/alignment/score_with_gnn.py"
-
-
-rule score_with_baseline:
-    """Score each pair of tokens in one shard of verses with WAdAd or NMF."""
-    input:
-        source=rules.list_graph_source.output.source,
-        versions=rules.list_graph_source.output.versions,
-        verses=rules.choose_aligned_verses.output.verses,
-    output:
-        scores=f"{OWN}/scores/{{aligner}}-{{heuristic}}/{{shard}}.parquet",
-    log:
-        f"{OWN}/logs/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/score_with_baseline/{{aligner}}-{{heuristic}}/{{shard}}.tsv"
+        f"{RUN}/logs/place_gold/{{kind}}/{{pair}}.log",
     wildcard_constraints:
-        aligner="wadad|nmf",
-        heuristic=HEURISTICS,
+        kind="gold|train",
     conda:
         "../../envs/core.yaml"
     resources:
-        mem_mb=memory(3000),
-        runtime=60,
+        mem_mb=memory(1000),
+        runtime=5,
     params:
-        code=fingerprint("alignment/score_with_baseline"),
-        pairs=ALIGNED_PAIRS,
-        shards=len(SHARDS),
-        seed=config["seed"],
+        code=fingerprint("alignment/place_gold"),
+        checksums=lambda wildcards: checksums(gold_files(wildcards)),
+        pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
+        gold=lambda wildcards, input: gold_files(wildcards).paths[0],
+        replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
+        reading=lambda wildcards: ALIGNMENT.requests[wildcards.pair].reading,
+        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample
+        * (wildcards.kind == "gold"),
     script:
-        "../scripts/alignment/score_with_baseline.py"
+        "../scripts/alignment/place_gold.py"
+
+
+rule choose_aligned_verses:
+    """List the verses to align: all that a requested pair shares, or only those with gold."""
+    input:
+        editions=REQUESTED_EDITIONS,
+        gold=(
+            expand(rules.place_gold.output.gold, kind="gold", pair=ALIGNMENT.aligned)
+            if config["alignment"]["verses"] == "gold"
+            else []
+        ),
+    output:
+        verses=f"{RUN}/verses/aligned.parquet",
+    log:
+        f"{RUN}/logs/choose_aligned_verses.log",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("alignment/choose_aligned_verses"),
+        pairs=REQUESTED_EDITIONS,
+    script:
+        "../scripts/alignment/choose_aligned_verses.py"
 
 
 rule learn_style:
@@ -90,12 +80,12 @@ rule learn_style:
         learning_inputs,
         verses=rules.choose_aligned_verses.output.verses,
     output:
-        links=f"{OWN}/links/{{pair}}/{{method}}/{{repeat}}.parquet",
-        scorer=f"{OWN}/links/{{pair}}/{{method}}/{{repeat}}.safetensors",
+        links=f"{RUN}/links/{{pair}}/{{method}}/{{repeat}}.parquet",
+        scorer=f"{RUN}/links/{{pair}}/{{method}}/{{repeat}}.safetensors",
     log:
-        f"{OWN}/logs/learn_style/{{pair}}/{{method}}/{{repeat}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/learn_style/{{pair}}/{{method}}/{{repeat}}.tsv"
+        f"{RUN}/logs/learn_style/{{pair}}/{{method}}/{{repeat}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.learns_from),
     conda:
         "../../envs/torch.yaml"
     resources:
@@ -109,56 +99,160 @@ rule learn_style:
         "../scripts/alignment/learn_style.py"
 
 
-rule decode_scores:
-    """Turn an aligner's scores into links."""
+rule align_by_function:
+    """Align a pair with a method that is one function of two texts."""
     input:
-        scores=score_shards,
-        bilingual=lambda wildcards: bilingual_links(wildcards.decoder, wildcards.pair.split("__")),
+        editions=pair_editions,
     output:
-        links=f"{OWN}/links/{{pair}}/{{aligner}}-{{decoder}}.parquet",
+        links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
     log:
-        f"{OWN}/logs/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/decode_scores/{{pair}}/{{aligner}}-{{decoder}}.tsv"
+        f"{RUN}/logs/align_by_function/{{pair}}/{{method}}.log",
     wildcard_constraints:
-        aligner="gnn|wadad|nmf",
-    group:
-        "links"
+        method=any_method(lambda method: method.family == "function"),
     conda:
         "../../envs/core.yaml"
     resources:
-        mem_mb=memory(1000),
+        mem_mb=memory(2000),
+        runtime=60,
+    params:
+        code=fingerprint("alignment/align_by_function"),
+        function=lambda wildcards: fingerprint_function(METHODS[wildcards.method].function),
+    script:
+        "../scripts/alignment/align_by_function.py"
+
+
+rule export_links:
+    """Write a pair's tokens, and the links of the paper's methods, as text."""
+    input:
+        editions=pair_editions,
+        listings=lambda wildcards: listings(*wildcards.pair.split("__")),
+        verses=rules.choose_aligned_verses.output.verses,
+        links=lambda wildcards: [stored_links(wildcards.pair, m) for m in ALIGNMENT.baselines],
+    output:
+        tokens=f"{RESULTS}/links/{{pair}}.tokens",
+        layout=f"{RUN}/layouts/{{pair}}.parquet",
+        links=[f"{RESULTS}/links/{{pair}}.{method}.links" for method in ALIGNMENT.baselines],
+    log:
+        f"{RUN}/logs/export_links/{{pair}}.log",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
         runtime=10,
     params:
-        code=fingerprint("alignment/decode_scores"),
-        alpha=lambda wildcards: config["alignment"]["alpha"] if wildcards.aligner == "gnn" else 0,
+        code=fingerprint("alignment/export_links"),
     script:
-        "../scripts/alignment/decode_scores.py"
+        "../scripts/alignment/export_links.py"
 
 
-rule symmetrise:
-    """Combine eflomal's two directions."""
+rule export_lexicon:
+    """Write the lexicon of one of the paper's methods, and score its links by that."""
     input:
-        directed=lambda wildcards: directed_links(
-            "feed" if wildcards.aligner == "eflomal-feed" else "stock", wildcards.pair.split("__")
-        ),
+        editions=pair_editions,
+        links=lambda wildcards: stored_links(wildcards.pair, wildcards.method),
+        layout=rules.export_links.output.layout,
     output:
-        links=f"{OWN}/links/{{pair}}/{{aligner}}-{{heuristic}}.parquet",
+        scores=f"{RESULTS}/links/{{pair}}.{{method}}.scores",
+        lexicon=f"{RESULTS}/links/{{pair}}.{{method}}.lexicon.tsv",
     log:
-        f"{OWN}/logs/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/symmetrise/{{pair}}/{{aligner}}-{{heuristic}}.tsv"
+        f"{RUN}/logs/export_lexicon/{{pair}}/{{method}}.log",
     wildcard_constraints:
-        aligner="eflomal|eflomal-feed",
-        heuristic=HEURISTICS,
-    group:
-        "links"
+        method=any_method(lambda method: method.family != "weave"),
     conda:
         "../../envs/core.yaml"
     resources:
-        mem_mb=memory(1000),
-        runtime=5,
+        mem_mb=memory(2000),
+        runtime=10,
     params:
-        code=fingerprint("alignment/symmetrise"),
+        code=fingerprint("alignment/export_lexicon"),
     script:
-        "../scripts/alignment/symmetrise.py"
+        "../scripts/alignment/export_lexicon.py"
+
+
+rule export_weave:
+    """Write weave's links with their confidences and lexicon, and describe the trained aligner."""
+    input:
+        links=lambda wildcards: stored_links(wildcards.pair, wildcards.method),
+        scorers=lambda wildcards: (
+            expand(rules.learn_style.output.scorer, repeat=0, **wildcards)
+            if METHODS[wildcards.method].learns_from
+            else []
+        ),
+        words=lambda wildcards: expand(rules.find_stems.output, edition=woven_editions(wildcards)),
+        legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
+        layout=rules.export_links.output.layout,
+        tokens=rules.export_links.output.tokens,
+    output:
+        links=f"{RESULTS}/links/{{pair}}.{{method}}.links",
+        scores=f"{RESULTS}/links/{{pair}}.{{method}}.scores",
+        lexicon=f"{RESULTS}/links/{{pair}}.{{method}}.lexicon.tsv",
+        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.json",
+    log:
+        f"{RUN}/logs/export_weave/{{pair}}/{{method}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.family == "weave"),
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("alignment/export_weave"),
+        tokenisers=lambda wildcards: {
+            name: CORPUS.editions[name]["tokeniser"] for name in woven_editions(wildcards)
+        },
+    script:
+        "../scripts/alignment/export_weave.py"
+
+
+rule tabulate_alignment:
+    """Score every method on every pair, beside the paper's figures."""
+    input:
+        gold=[pair["gold"] for pair in SCORED_PAIRS],
+        links=[path for pair in SCORED_PAIRS for row in pair["rows"] for path in row["runs"]],
+    output:
+        tsv=shown(f"{RESULTS}/alignment.tsv", "alignment"),
+        markdown=f"{RESULTS}/alignment.md",
+    log:
+        f"{RUN}/logs/tabulate_alignment.log",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("alignment/tabulate_alignment"),
+        pairs=TABLE_PAIRS,
+        published=published("alignment"),
+    script:
+        "../scripts/alignment/tabulate_alignment.py"
+
+
+rule draw_link_reliability:
+    """Set weave's confidences against the share of links that the gold has."""
+    input:
+        [files for _, *files in CALIBRATED],
+    output:
+        figure=shown(f"{RESULTS}/alignment-reliability.png", "alignment"),
+    log:
+        f"{RUN}/logs/draw_link_reliability.log",
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=10,
+    params:
+        code=fingerprint("alignment/draw_link_reliability"),
+        cases=CALIBRATED,
+    script:
+        "../scripts/alignment/draw_link_reliability.py"
+
+
+TARGETS["alignment"] = [
+    *TARGETS["corpus"],
+    *rules.tabulate_alignment.output,
+    *expand(rules.export_links.output, pair=ALIGNMENT.aligned),
+    *(path for pair in ALIGNMENT.aligned for path in exported(pair)),
+    *(rules.group_words.output if config["alignment"]["weave"]["groups"] else ()),
+    *(rules.draw_link_reliability.output if CALIBRATED else ()),
+]

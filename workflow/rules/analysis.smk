@@ -8,19 +8,22 @@ ANALYSED_PAIRS = [
     {
         "label": request.label,
         "editions": list(request.editions),
-        "gold": f"{OWN}/gold/{name}.parquet",
+        "gold": f"{RUN}/gold/{name}.parquet",
     }
     for name, request in ALIGNMENT.requests.items()
     if request.gold
 ]
 ANALYSED_GOLD = [pair["gold"] for pair in ANALYSED_PAIRS]
 TGDFA_LINKS = [
-    {decoder: bilingual_links(decoder, pair["editions"]) for decoder in ("tgdfa", "tgdfa-orig")}
+    {
+        method: eflomal_links(method, pair["editions"])
+        for method in method_names(lambda method: method.family == "gnn")
+    }
     for pair in ANALYSED_PAIRS
 ]
 FREQUENCY_LINKS = [
     {
-        method: f"{OWN}/links/{'__'.join(pair['editions'])}/{method}.parquet"
+        method: f"{RUN}/links/{'__'.join(pair['editions'])}/{method}.parquet"
         for method in ANALYSIS["frequency_methods"]
     }
     for pair in ANALYSED_PAIRS
@@ -32,11 +35,9 @@ rule choose_analysed_verses:
     input:
         gold=ANALYSED_GOLD,
     output:
-        verses=f"{OWN}/verses/analysed.parquet",
+        verses=f"{RUN}/verses/analysed.parquet",
     log:
-        f"{OWN}/logs/choose_analysed_verses.log",
-    benchmark:
-        f"{OWN}/benchmarks/choose_analysed_verses.tsv"
+        f"{RUN}/logs/choose_analysed_verses.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -52,11 +53,9 @@ rule choose_analysed_verses:
 
 use rule train_gnn as train_variant with:
     output:
-        weights=f"{OWN}/variants/{{variant}}/weights.safetensors",
+        weights=f"{RUN}/variants/{{variant}}/weights.safetensors",
     log:
-        f"{OWN}/logs/train_variant/{{variant}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/train_variant/{{variant}}.tsv"
+        f"{RUN}/logs/train_variant/{{variant}}.log",
     threads: 1
     params:
         settings=variant_settings,
@@ -68,11 +67,9 @@ use rule score_with_gnn as score_with_variant with:
         verses=rules.choose_analysed_verses.output.verses,
         weights=rules.train_variant.output.weights,
     output:
-        scores=f"{OWN}/variants/{{variant}}/scores.parquet",
+        scores=f"{RUN}/variants/{{variant}}/scores.parquet",
     log:
-        f"{OWN}/logs/score_with_variant/{{variant}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/score_with_variant/{{variant}}.tsv"
+        f"{RUN}/logs/score_with_variant/{{variant}}.log",
 
 
 VARIANT_SCORES = {name: expand(rules.score_with_variant.output, variant=name) for name in VARIANTS}
@@ -92,9 +89,7 @@ rule compare_variants:
         sizes_markdown=f"{RESULTS}/analysis-training-size.md",
         sizes=shown(f"{RESULTS}/analysis-training-size.png", "analysis"),
     log:
-        f"{OWN}/logs/compare_variants.log",
-    benchmark:
-        f"{OWN}/benchmarks/compare_variants.tsv"
+        f"{RUN}/logs/compare_variants.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -120,9 +115,7 @@ rule align_by_communities:
         tsv=shown(f"{RESULTS}/analysis-communities.tsv", "analysis"),
         markdown=f"{RESULTS}/analysis-communities.md",
     log:
-        f"{OWN}/logs/align_by_communities.log",
-    benchmark:
-        f"{OWN}/benchmarks/align_by_communities.tsv"
+        f"{RUN}/logs/align_by_communities.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -146,9 +139,7 @@ rule score_by_frequency:
         markdown=f"{RESULTS}/analysis-frequency.md",
         figure=shown(f"{RESULTS}/analysis-frequency.png", "analysis"),
     log:
-        f"{OWN}/logs/score_by_frequency.log",
-    benchmark:
-        f"{OWN}/benchmarks/score_by_frequency.tsv"
+        f"{RUN}/logs/score_by_frequency.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -171,9 +162,7 @@ rule draw_verse:
     output:
         figure=shown(f"{RESULTS}/analysis-verse.png", "analysis"),
     log:
-        f"{OWN}/logs/draw_verse.log",
-    benchmark:
-        f"{OWN}/benchmarks/draw_verse.tsv"
+        f"{RUN}/logs/draw_verse.log",
     conda:
         "../../envs/core.yaml"
     resources:

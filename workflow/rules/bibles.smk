@@ -7,8 +7,6 @@ rule read_edition:
         listing=LISTING,
     log:
         f"{WORK}/logs/read_edition/{{edition}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/read_edition/{{edition}}.tsv"
     group:
         "read"
     conda:
@@ -39,8 +37,6 @@ rule measure_verses:
         reference=f"{WORK}/reference.parquet",
     log:
         f"{WORK}/logs/measure_verses.log",
-    benchmark:
-        f"{WORK}/benchmarks/measure_verses.tsv"
     conda:
         "../../envs/core.yaml"
     resources:
@@ -65,8 +61,6 @@ rule check_edition:
         changes=CHANGES,
     log:
         f"{WORK}/logs/check_edition/{{edition}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/check_edition/{{edition}}.tsv"
     group:
         "check"
     conda:

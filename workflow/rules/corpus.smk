@@ -8,9 +8,7 @@ rule tabulate_corpus:
         markdown=f"{RESULTS}/corpus.md",
         changes=shown(f"{RESULTS}/corpus-changes.tsv", "corpus"),
     log:
-        f"{OWN}/logs/tabulate_corpus.log",
-    benchmark:
-        f"{OWN}/benchmarks/tabulate_corpus.tsv"
+        f"{RUN}/logs/tabulate_corpus.log",
     conda:
         "../../envs/core.yaml"
     resources:

@@ -8,8 +8,6 @@ rule download:
         touch(f"{WORK}/downloads/{{source}}.done"),
     log:
         f"{WORK}/logs/download/{{source}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/download/{{source}}.tsv"
     conda:
         "../../envs/core.yaml"
     params:

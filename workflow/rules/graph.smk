@@ -1,38 +1,7 @@
 GRAPH = config["alignment"]["graph"]
+GNN = config["alignment"]["gnn"]
 SHARDS = range(GRAPH["shards"])
-REQUESTED_EDITIONS = [edition_files_of(pair) for pair in ALIGNMENT.requests]
-
-
-rule place_gold:
-    """Check gold links against the editions, and move them onto the canonical verses."""
-    input:
-        editions=pair_editions,
-        listing=lambda wildcards: LISTING.format(edition=wildcards.pair.split("__")[0]),
-        gold=lambda wildcards: awaited(gold_files(wildcards)),
-    output:
-        gold=f"{OWN}/{{kind}}/{{pair}}.parquet",
-    log:
-        f"{OWN}/logs/place_gold/{{kind}}/{{pair}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/place_gold/{{kind}}/{{pair}}.tsv"
-    wildcard_constraints:
-        kind="gold|train",
-    conda:
-        "../../envs/core.yaml"
-    resources:
-        mem_mb=memory(1000),
-        runtime=5,
-    params:
-        code=fingerprint("alignment/place_gold"),
-        checksums=lambda wildcards: checksums(gold_files(wildcards)),
-        pinned=lambda wildcards, input: pinned(gold_files(wildcards)),
-        gold=lambda wildcards, input: gold_files(wildcards).paths[0],
-        replaced=lambda wildcards: bool(ALIGNMENT.requests[wildcards.pair].texts),
-        reading=lambda wildcards: ALIGNMENT.requests[wildcards.pair].reading,
-        sample=lambda wildcards: ALIGNMENT.requests[wildcards.pair].sample
-        * (wildcards.kind == "gold"),
-    script:
-        "../scripts/alignment/place_gold.py"
+ALIGNED_PAIRS = [list(ALIGNMENT.requests[name].editions) for name in ALIGNMENT.aligned]
 
 
 rule choose_training_verses:
@@ -40,11 +9,9 @@ rule choose_training_verses:
     input:
         editions=REQUESTED_EDITIONS,
     output:
-        verses=f"{OWN}/verses/training.parquet",
+        verses=f"{RUN}/verses/training.parquet",
     log:
-        f"{OWN}/logs/choose_training_verses.log",
-    benchmark:
-        f"{OWN}/benchmarks/choose_training_verses.tsv"
+        f"{RUN}/logs/choose_training_verses.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -59,33 +26,6 @@ rule choose_training_verses:
         "../scripts/alignment/choose_training_verses.py"
 
 
-rule choose_aligned_verses:
-    """List the verses to align: all that a requested pair shares, or only those with gold."""
-    input:
-        editions=REQUESTED_EDITIONS,
-        gold=(
-            expand(rules.place_gold.output.gold, kind="gold", pair=ALIGNMENT.aligned)
-            if config["alignment"]["verses"] == "gold"
-            else []
-        ),
-    output:
-        verses=f"{OWN}/verses/aligned.parquet",
-    log:
-        f"{OWN}/logs/choose_aligned_verses.log",
-    benchmark:
-        f"{OWN}/benchmarks/choose_aligned_verses.tsv"
-    conda:
-        "../../envs/core.yaml"
-    resources:
-        mem_mb=memory(1000),
-        runtime=5,
-    params:
-        code=fingerprint("alignment/choose_aligned_verses"),
-        pairs=REQUESTED_EDITIONS,
-    script:
-        "../scripts/alignment/choose_aligned_verses.py"
-
-
 rule list_graph_source:
     """Name the files from which any verse's graph can be built."""
     input:
@@ -96,11 +36,9 @@ rule list_graph_source:
         source=f"{RESULTS}/links/graph.json",
         # Changes whenever one of the files does. Later jobs depend on this in their place, since
         # thousands of inputs to each would make the DAG take minutes to build.
-        versions=f"{OWN}/graph-versions.txt",
+        versions=f"{RUN}/graph-versions.txt",
     log:
-        f"{OWN}/logs/list_graph_source.log",
-    benchmark:
-        f"{OWN}/benchmarks/list_graph_source.tsv"
+        f"{RUN}/logs/list_graph_source.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -119,13 +57,11 @@ rule describe_graphs:
     input:
         source=rules.list_graph_source.output.source,
         versions=rules.list_graph_source.output.versions,
-        verses=f"{OWN}/verses/{{purpose}}.parquet",
+        verses=f"{RUN}/verses/{{purpose}}.parquet",
     output:
-        graphs=f"{OWN}/graphs/{{purpose}}/{{shard}}.parquet",
+        graphs=f"{RUN}/graphs/{{purpose}}/{{shard}}.parquet",
     log:
-        f"{OWN}/logs/describe_graphs/{{purpose}}/{{shard}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/describe_graphs/{{purpose}}/{{shard}}.tsv"
+        f"{RUN}/logs/describe_graphs/{{purpose}}/{{shard}}.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -146,8 +82,6 @@ rule embed_words:
         vectors=f"{WORK}/vectors/{config['seed']}.safetensors",
     log:
         f"{WORK}/logs/embed_words/{config['seed']}.log",
-    benchmark:
-        f"{WORK}/benchmarks/embed_words/{config['seed']}.tsv"
     conda:
         "../../envs/core.yaml"
     resources:
@@ -158,3 +92,104 @@ rule embed_words:
         seed=config["seed"],
     script:
         "../scripts/alignment/embed_words.py"
+
+
+rule train_gnn:
+    """Learn to predict links from the verse graphs."""
+    input:
+        graphs=expand(rules.describe_graphs.output.graphs, purpose="training", shard=SHARDS),
+        vectors=rules.embed_words.output.vectors,
+    output:
+        weights=f"{RUN}/gnn/weights.safetensors",
+    log:
+        f"{RUN}/logs/train_gnn.log",
+    conda:
+        "../../envs/torch-cuda.yaml" if config["gpus"] else "../../envs/torch.yaml"
+    threads: 2
+    resources:
+        mem_mb=memory(8000),
+        runtime=720,
+        gpu=config["gpus"],
+    params:
+        code=fingerprint("alignment/train_gnn"),
+        settings=GNN,
+        requested=ALIGNMENT.central_editions,
+        seed=config["seed"],
+        # Not an output, or Snakemake would delete it before the job could resume from it.
+        checkpoint=subpath(output.weights, parent=True),
+    script:
+        "../scripts/alignment/train_gnn.py"
+
+
+rule score_with_gnn:
+    """Give each pair of tokens in one shard of verses the GNN's probability of a link."""
+    input:
+        graphs=[f"{RUN}/graphs/aligned/{{shard}}.parquet"],
+        weights=rules.train_gnn.output.weights,
+    output:
+        scores=f"{RUN}/scores/gnn/{{shard}}.parquet",
+    log:
+        f"{RUN}/logs/score_with_gnn/{{shard}}.log",
+    conda:
+        "../../envs/torch.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("alignment/score_with_gnn"),
+        pairs=ALIGNED_PAIRS,
+    script:
+        "../scripts/alignment/score_with_gnn.py"
+
+
+rule score_with_baseline:
+    """Score each pair of tokens in one shard of verses with WAdAd or NMF."""
+    input:
+        source=rules.list_graph_source.output.source,
+        versions=rules.list_graph_source.output.versions,
+        verses=rules.choose_aligned_verses.output.verses,
+    output:
+        scores=f"{RUN}/scores/{{method}}/{{shard}}.parquet",
+    log:
+        f"{RUN}/logs/score_with_baseline/{{method}}/{{shard}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.decoder == "argmax"),
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=60,
+    params:
+        code=fingerprint("alignment/score_with_baseline"),
+        pairs=ALIGNED_PAIRS,
+        shards=len(SHARDS),
+        seed=config["seed"],
+    script:
+        "../scripts/alignment/score_with_baseline.py"
+
+
+rule decode_scores:
+    """Turn an aligner's scores into links."""
+    input:
+        scores=score_shards,
+        bilingual=lambda wildcards: eflomal_links(wildcards.method, wildcards.pair.split("__")),
+    output:
+        links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
+    log:
+        f"{RUN}/logs/decode_scores/{{pair}}/{{method}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.on_graphs),
+    group:
+        "links"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=10,
+    params:
+        code=fingerprint("alignment/decode_scores"),
+        alpha=lambda wildcards: (
+            config["alignment"]["alpha"] if METHODS[wildcards.method].family == "gnn" else 0
+        ),
+    script:
+        "../scripts/alignment/decode_scores.py"

@@ -11,9 +11,7 @@ rule encode_subwords:
         tsv=shown(f"{RESULTS}/translation-nmt-data.tsv", "translation"),
         markdown=f"{RESULTS}/translation-nmt-data.md",
     log:
-        f"{OWN}/logs/encode_subwords.log",
-    benchmark:
-        f"{OWN}/benchmarks/encode_subwords.tsv"
+        f"{RUN}/logs/encode_subwords.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -35,9 +33,7 @@ rule train_nmt:
     output:
         weights=f"{TASKS}/nmt/weights.safetensors",
     log:
-        f"{OWN}/logs/train_nmt.log",
-    benchmark:
-        f"{OWN}/benchmarks/train_nmt.tsv"
+        f"{RUN}/logs/train_nmt.log",
     conda:
         "../../envs/torch-cuda.yaml" if config["gpus"] else "../../envs/torch.yaml"
     resources:
@@ -63,9 +59,7 @@ rule find_candidates:
     output:
         candidates=f"{TASKS}/{{task}}/candidates.parquet",
     log:
-        f"{OWN}/logs/find_candidates/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/find_candidates/{{task}}.tsv"
+        f"{RUN}/logs/find_candidates/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -87,9 +81,7 @@ rule score_with_nmt:
     output:
         candidates=f"{TASKS}/{{task}}/candidates-nmt.parquet",
     log:
-        f"{OWN}/logs/score_with_nmt/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/score_with_nmt/{{task}}.tsv"
+        f"{RUN}/logs/score_with_nmt/{{task}}.log",
     conda:
         "../../envs/torch.yaml"
     resources:
@@ -109,9 +101,7 @@ rule cross_validate_nuig:
     output:
         inferred=f"{TASKS}/{{task}}/nuig-cv.parquet",
     log:
-        f"{OWN}/logs/cross_validate_nuig/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/cross_validate_nuig/{{task}}.tsv"
+        f"{RUN}/logs/cross_validate_nuig/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -138,9 +128,7 @@ rule infer_with_nuig:
     output:
         inferred=f"{TASKS}/{{task}}/nuig.parquet",
     log:
-        f"{OWN}/logs/infer_with_nuig/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/infer_with_nuig/{{task}}.tsv"
+        f"{RUN}/logs/infer_with_nuig/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:

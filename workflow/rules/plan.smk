@@ -1,12 +1,15 @@
+import re
 import sys
 
+from workflow.scripts.lexweave.alignment.methods import METHODS, PROJECTIONS, method_names
 from workflow.scripts.lexweave.errors import UserError
-from workflow.scripts.lexweave.pipeline.alignment import LEARNED, AlignmentPlan
+from workflow.scripts.lexweave.pipeline.alignment import AlignmentPlan
 from workflow.scripts.lexweave.pipeline.corpus import CorpusPlan
 from workflow.scripts.lexweave.pipeline.defaults import with_defaults
-from workflow.scripts.lexweave.pipeline.fingerprint import fingerprint
+from workflow.scripts.lexweave.pipeline.fingerprint import fingerprint, fingerprint_function
+from workflow.scripts.lexweave.pipeline.jobs import RECORD
 from workflow.scripts.lexweave.pipeline.report import plan_explorer
-from workflow.scripts.lexweave.pipeline.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from workflow.scripts.lexweave.pipeline.safety import drop_cut_files, drop_earlier, keep_earlier
 from workflow.scripts.lexweave.pipeline.sources import ROOT, Files, Sources, find
 from workflow.scripts.lexweave.pipeline.tagging import TaggingPlan
 from workflow.scripts.lexweave.pipeline.translation import TranslationPlan
@@ -32,9 +35,9 @@ except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
 
 RESULTS = f"results/{config['name']}"
-# Runs that name the same work folder share its corpus and eflomal links; the rest is the run's own.
+# Runs that name the same work folder share its corpus and eflomal links; RUN has the rest.
 WORK = config["work_dir"] or f"{RESULTS}/work"
-OWN = f"{WORK}/runs/{config['name']}"
+RUN = f"{WORK}/runs/{config['name']}"
 
 # One of two rules makes these, for Bibles or for other text.
 CHECKED = f"{WORK}/editions/{{edition}}.parquet"
@@ -45,8 +48,8 @@ LISTING = f"{WORK}/listings/{{edition}}.parquet"
 # By file of rules, the stage under which the report counts its jobs.
 STAGE_OF = {
     **dict.fromkeys(["downloads", "bibles", "texts", "corpus"], "corpus"),
-    **{"bilingual": "eflomal", "weave": "weave", "analysis": "analysis"},
-    **dict.fromkeys(["graph", "alignment", "alignment_report"], "alignment"),
+    **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis"},
+    **dict.fromkeys(["graph", "alignment"], "alignment"),
     **dict.fromkeys(["tagging", "projection"], "tagging"),
     **dict.fromkeys(["translation", "nuig", "translation_report"], "translation"),
 }
@@ -69,7 +72,7 @@ wildcard_constraints:
 
 
 if workflow.is_main_process and not workflow.output_settings.dryrun:
-    for message in set_aside_cut_files([f"{WORK}/logs", f"{OWN}/logs"]):
+    for message in drop_cut_files(WORK, [f"{WORK}/logs", f"{RUN}/logs"]):
         logger.warning(f"lexweave: note: {message}")
 
 

@@ -1,7 +1,7 @@
 FLAIR = config["tagging"]["flair"]
 FLAIR_ENV = "../../envs/flair-cuda.yaml" if config["gpus"] else "../../envs/flair.yaml"
 ENCODER = str(find(FLAIR["encoder"]))
-PROJECTION = r"(eflomal|gnn)-[a-z-]+"
+PROJECTION = any_of(name for name, row in PROJECTIONS.items() if row.aligner.family != "weave")
 
 
 rule choose_projected_verses:
@@ -9,11 +9,9 @@ rule choose_projected_verses:
     input:
         usable=rules.set_test_aside.output.usable,
     output:
-        verses=f"{OWN}/verses/projected-{{target}}.parquet",
+        verses=f"{RUN}/verses/projected-{{target}}.parquet",
     log:
-        f"{OWN}/logs/choose_projected_verses/{{target}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/choose_projected_verses/{{target}}.tsv"
+        f"{RUN}/logs/choose_projected_verses/{{target}}.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -31,14 +29,12 @@ if ALIGNMENT.requests:
 
     use rule score_with_gnn as score_projected with:
         input:
-            graphs=[f"{OWN}/graphs/projected-{{target}}/{{shard}}.parquet"],
+            graphs=[f"{RUN}/graphs/projected-{{target}}/{{shard}}.parquet"],
             weights=rules.train_gnn.output.weights,
         output:
             scores=f"{TAGS}/{{target}}/scores/{{shard}}.parquet",
         log:
-            f"{OWN}/logs/score_projected/{{target}}/{{shard}}.log",
-        benchmark:
-            f"{OWN}/benchmarks/score_projected/{{target}}/{{shard}}.tsv"
+            f"{RUN}/logs/score_projected/{{target}}/{{shard}}.log",
         params:
             pairs=lambda wildcards: [
                 [wildcards.target, source] for source in target_of(wildcards).sources
@@ -56,9 +52,7 @@ rule project_tags:
     output:
         conllu=f"{RESULTS}/tags/{{target}}.{{method}}.conllu",
     log:
-        f"{OWN}/logs/project_tags/{{target}}/{{method}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/project_tags/{{target}}/{{method}}.tsv"
+        f"{RUN}/logs/project_tags/{{target}}/{{method}}.log",
     wildcard_constraints:
         method=PROJECTION,
     conda:
@@ -69,7 +63,7 @@ rule project_tags:
     params:
         code=fingerprint("tagging/project_tags"),
         sources=projecting,
-        decoder=decoder_of,
+        aligner=lambda wildcards: aligner_of(wildcards).name,
         alpha=config["alignment"]["alpha"],
     script:
         "../scripts/tagging/project_tags.py"
@@ -84,9 +78,7 @@ rule embed_target:
     output:
         vectors=f"{TAGS}/{{target}}/vectors.safetensors",
     log:
-        f"{OWN}/logs/embed_target/{{target}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/embed_target/{{target}}.tsv"
+        f"{RUN}/logs/embed_target/{{target}}.log",
     conda:
         FLAIR_ENV
     resources:
@@ -110,9 +102,7 @@ rule train_flair_tagger:
         weights=f"{TAGS}/{{target}}/{{method}}/weights.safetensors",
         predicted=f"{TAGS}/{{target}}/{{method}}/test.parquet",
     log:
-        f"{OWN}/logs/train_flair_tagger/{{target}}/{{method}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/train_flair_tagger/{{target}}/{{method}}.tsv"
+        f"{RUN}/logs/train_flair_tagger/{{target}}/{{method}}.log",
     wildcard_constraints:
         method=PROJECTION,
     conda:

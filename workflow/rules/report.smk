@@ -10,7 +10,6 @@ SHOWN = [
 TYPESET = [path for path in SHOWN if f"{path.removesuffix('.tsv')}.md" in WANTED]
 EXPLORER = plan_explorer(config["report"], STAGES, ALIGNMENT, WEAVE, TAGGING)
 LINK_SETS = link_sets(EXPLORER)
-ASSETS = (ROOT / "workflow/scripts/lexweave/report").glob("*.[hcj]*")
 
 
 localrules:
@@ -24,16 +23,14 @@ rule write_report:
         results=SHOWN,
         editions=expand(CHECKED, edition=EXPLORER.editions),
         listing=[] if CORPUS.bible else expand(LISTING, edition=EXPLORER.editions[:1]),
-        links=[own["path"] for own in LINK_SETS],
+        links=[links["path"] for links in LINK_SETS],
     output:
         page=shown(f"{RESULTS}/report.html", "overview"),
         costs=shown(f"{RESULTS}/costs.tsv", "overview"),
         costs_markdown=f"{RESULTS}/costs.md",
         notes=f"{RESULTS}/notes.txt",
     log:
-        f"{OWN}/logs/write_report.log",
-    benchmark:
-        f"{OWN}/benchmarks/write_report.tsv"
+        f"{RUN}/logs/write_report.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -41,13 +38,12 @@ rule write_report:
         runtime=20,
     params:
         code=fingerprint("report/write_report"),
-        assets=checksums(Files(sorted(map(str, ASSETS)), {})),
         config=config,
         editions=EXPLORER.editions,
         sets=LINK_SETS,
         word_lists=word_lists(EXPLORER, STAGES),
         provenance=lambda wildcards, input: SOURCES.provenance(),
-        logs=job_logs,
+        records=job_records,
     script:
         "../scripts/report/write_report.py"
 
@@ -59,9 +55,7 @@ rule typeset_tables:
     output:
         [Path(path).with_suffix(".tex") for path in TYPESET],
     log:
-        f"{OWN}/logs/typeset_tables.log",
-    benchmark:
-        f"{OWN}/benchmarks/typeset_tables.tsv"
+        f"{RUN}/logs/typeset_tables.log",
     conda:
         "../../envs/core.yaml"
     resources:

@@ -1,4 +1,4 @@
-TAGS = f"{OWN}/tagging"
+TAGS = f"{RUN}/tagging"
 
 
 wildcard_constraints:
@@ -16,9 +16,7 @@ rule tag_source:
         summary=f"{TAGS}/sources/{{source}}/summary.tsv",
         tagger=directory(f"{TAGS}/sources/{{source}}/tagger"),
     log:
-        f"{OWN}/logs/tag_source/{{source}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/tag_source/{{source}}.tsv"
+        f"{RUN}/logs/tag_source/{{source}}.log",
     conda:
         "../../envs/flair.yaml"
     resources:
@@ -47,9 +45,7 @@ rule set_test_aside:
         test=f"{TAGS}/{{target}}/test.parquet",
         usable=f"{TAGS}/{{target}}/usable.parquet",
     log:
-        f"{OWN}/logs/set_test_aside/{{target}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/set_test_aside/{{target}}.tsv"
+        f"{RUN}/logs/set_test_aside/{{target}}.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -75,9 +71,7 @@ rule gather_votes:
     output:
         votes=f"{TAGS}/{{target}}/votes.safetensors",
     log:
-        f"{OWN}/logs/gather_votes/{{target}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/gather_votes/{{target}}.tsv"
+        f"{RUN}/logs/gather_votes/{{target}}.log",
     conda:
         "../../envs/core.yaml"
     resources:
@@ -105,9 +99,7 @@ rule train_weave_tagger:
         weights=f"{TAGS}/{{target}}/weave-{{repeat}}/weights.safetensors",
         predicted=f"{TAGS}/{{target}}/weave-{{repeat}}/test.parquet",
     log:
-        f"{OWN}/logs/train_weave_tagger/{{target}}/{{repeat}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/train_weave_tagger/{{target}}/{{repeat}}.tsv"
+        f"{RUN}/logs/train_weave_tagger/{{target}}/{{repeat}}.log",
     conda:
         "../../envs/torch.yaml"
     resources:
@@ -133,9 +125,7 @@ rule export_tagger:
         tagger=f"{RESULTS}/tags/{{target}}.tagger.safetensors",
         conllu=f"{RESULTS}/tags/{{target}}.weave.conllu",
     log:
-        f"{OWN}/logs/export_tagger/{{target}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/export_tagger/{{target}}.tsv"
+        f"{RUN}/logs/export_tagger/{{target}}.log",
     conda:
         "../../envs/torch.yaml"
     resources:
@@ -178,9 +168,7 @@ rule tabulate_tagging:
         sources_tsv=shown(f"{RESULTS}/tagging-sources.tsv", "tagging"),
         sources_markdown=f"{RESULTS}/tagging-sources.md",
     log:
-        f"{OWN}/logs/tabulate_tagging.log",
-    benchmark:
-        f"{OWN}/benchmarks/tabulate_tagging.tsv"
+        f"{RUN}/logs/tabulate_tagging.log",
     conda:
         "../../envs/core.yaml"
     resources:

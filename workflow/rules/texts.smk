@@ -9,8 +9,6 @@ rule read_text:
         changes=CHANGES,
     log:
         f"{WORK}/logs/read_text/{{edition}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/read_text/{{edition}}.tsv"
     group:
         "read"
     conda:

@@ -1,4 +1,4 @@
-TASKS = f"{OWN}/translation"
+TASKS = f"{RUN}/translation"
 TEXT_FILES = [files for text in TRANSLATION.texts for files in text.values()]
 BIBLES = [f"{WORK}/editions/{edition}.parquet" for edition in TRANSLATION.editions]
 
@@ -15,9 +15,7 @@ rule read_dictionaries:
     output:
         dictionaries=f"{TASKS}/graphs/{{graph}}.parquet",
     log:
-        f"{OWN}/logs/read_dictionaries/{{graph}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/read_dictionaries/{{graph}}.tsv"
+        f"{RUN}/logs/read_dictionaries/{{graph}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -42,9 +40,7 @@ rule hold_out:
     output:
         dictionaries=f"{TASKS}/{{task}}/dictionaries.parquet",
     log:
-        f"{OWN}/logs/hold_out/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/hold_out/{{task}}.tsv"
+        f"{RUN}/logs/hold_out/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -65,9 +61,7 @@ rule gather_gold:
     output:
         gold=f"{TASKS}/{{task}}/gold.parquet",
     log:
-        f"{OWN}/logs/gather_gold/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/gather_gold/{{task}}.tsv"
+        f"{RUN}/logs/gather_gold/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -92,9 +86,7 @@ rule gather_texts:
     output:
         texts=f"{TASKS}/texts.parquet",
     log:
-        f"{OWN}/logs/gather_texts.log",
-    benchmark:
-        f"{OWN}/benchmarks/gather_texts.tsv"
+        f"{RUN}/logs/gather_texts.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -121,9 +113,7 @@ rule count_word_links:
     output:
         lexicon=f"{TASKS}/lexicon.parquet",
     log:
-        f"{OWN}/logs/count_word_links.log",
-    benchmark:
-        f"{OWN}/benchmarks/count_word_links.tsv"
+        f"{RUN}/logs/count_word_links.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -143,9 +133,7 @@ rule infer_with_otic:
     output:
         inferred=f"{TASKS}/{{task}}/otic.parquet",
     log:
-        f"{OWN}/logs/infer_with_otic/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/infer_with_otic/{{task}}.tsv"
+        f"{RUN}/logs/infer_with_otic/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -166,9 +154,7 @@ rule infer_with_weave:
         inferred=f"{TASKS}/{{task}}/weave.parquet",
         ranked=f"{TASKS}/{{task}}/ranked.parquet",
     log:
-        f"{OWN}/logs/infer_with_weave/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/infer_with_weave/{{task}}.tsv"
+        f"{RUN}/logs/infer_with_weave/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -192,9 +178,7 @@ rule cross_validate_weave:
     output:
         inferred=f"{TASKS}/{{task}}/weave-cv.parquet",
     log:
-        f"{OWN}/logs/cross_validate_weave/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/cross_validate_weave/{{task}}.tsv"
+        f"{RUN}/logs/cross_validate_weave/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:

@@ -22,9 +22,7 @@ rule export_dictionaries:
     output:
         folder=directory(f"{RESULTS}/dictionaries/{{task}}"),
     log:
-        f"{OWN}/logs/export_dictionaries/{{task}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/export_dictionaries/{{task}}.tsv"
+        f"{RUN}/logs/export_dictionaries/{{task}}.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -48,9 +46,7 @@ rule tabulate_translation:
         features_markdown=f"{RESULTS}/translation-features.md",
         reliability=shown(f"{RESULTS}/translation-reliability.png", "translation"),
     log:
-        f"{OWN}/logs/tabulate_translation.log",
-    benchmark:
-        f"{OWN}/benchmarks/tabulate_translation.tsv"
+        f"{RUN}/logs/tabulate_translation.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -73,9 +69,7 @@ rule look_up_words:
         tsv=shown(f"{RESULTS}/translation-look-up.tsv", "translation"),
         markdown=f"{RESULTS}/translation-look-up.md",
     log:
-        f"{OWN}/logs/look_up_words.log",
-    benchmark:
-        f"{OWN}/benchmarks/look_up_words.tsv"
+        f"{RUN}/logs/look_up_words.log",
     conda:
         "../../envs/translation.yaml"
     resources:
@@ -103,9 +97,7 @@ rule describe_translation:
         features=shown(f"{RESULTS}/translation-distributions.png", "translation"),
         distances=shown(f"{RESULTS}/translation-distances.png", "translation"),
     log:
-        f"{OWN}/logs/describe_translation.log",
-    benchmark:
-        f"{OWN}/benchmarks/describe_translation.tsv"
+        f"{RUN}/logs/describe_translation.log",
     conda:
         "../../envs/translation.yaml"
     resources:

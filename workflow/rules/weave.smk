@@ -6,8 +6,6 @@ rule find_stems:
         words=f"{WORK}/words/{{edition}}.parquet",
     log:
         f"{WORK}/logs/find_stems/{{edition}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/find_stems/{{edition}}.tsv"
     group:
         "number"
     conda:
@@ -30,8 +28,6 @@ rule train_leg:
         leg=f"{WORK}/legs/{{first}}__{{second}}.parquet",
     log:
         f"{WORK}/logs/train_leg/{{first}}__{{second}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/train_leg/{{first}}__{{second}}.tsv"
     group:
         "legs"
     conda:
@@ -51,13 +47,11 @@ rule weave_pair:
         words=lambda wildcards: pair_files(wildcards.pair)["words"].values(),
         legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
     output:
-        links=f"{OWN}/links/{{pair}}/{{method}}.parquet",
+        links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
     log:
-        f"{OWN}/logs/weave_pair/{{pair}}/{{method}}.log",
-    benchmark:
-        f"{OWN}/benchmarks/weave_pair/{{pair}}/{{method}}.tsv"
+        f"{RUN}/logs/weave_pair/{{pair}}/{{method}}.log",
     wildcard_constraints:
-        method="weave(-phrasal|-direct)?",
+        method=any_method(lambda method: method.family == "weave" and not method.learns_from),
     group:
         "weave"
     conda:
@@ -79,9 +73,7 @@ rule group_words:
     output:
         groups=f"{RESULTS}/links/groups.tsv",
     log:
-        f"{OWN}/logs/group_words.log",
-    benchmark:
-        f"{OWN}/benchmarks/group_words.tsv"
+        f"{RUN}/logs/group_words.log",
     conda:
         "../../envs/core.yaml"
     resources:

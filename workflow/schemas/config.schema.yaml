@@ -120,12 +120,7 @@ properties:
               type: array
               minItems: 1
               uniqueItems: true
-              items:
-                description: >-
-                  A method is weave, or one of eflomal-intersection, eflomal-gdfa, gnn-tgdfa and
-                  gnn-tgdfa-orig, which -first may follow.
-                type: string
-                pattern: "^(weave|(gnn-tgdfa(-orig)?|eflomal-(intersection|gdfa))(-first)?)$"
+              items: { $ref: "#/$defs/projection" }
       repeats: { $ref: "#/$defs/count" }
       source_tagger: { $ref: "#/$defs/tagger" }
       weave: { $ref: "#/$defs/tagger" }
@@ -217,12 +212,11 @@ properties:
 
 $defs:
   aligner:
-    description: >-
-      A method is weave, weave-phrasal, weave-direct, weave-gold, weave-100-verses,
-      weave-other-pair, gnn-tgdfa, gnn-tgdfa-orig, or one of eflomal, eflomal-feed, wadad and nmf
-      followed by -intersection, -union, -grow-diag, -gdf or -gdfa.
-    type: string
-    pattern: "^(weave(-(phrasal|direct|gold|100-verses|other-pair))?|gnn-tgdfa(-orig)?|(eflomal(-feed)?|wadad|nmf)-(intersection|union|grow-diag|gdfa?))$"
+    title: method
+    description: A name in METHODS of lexweave/alignment/methods.py, which gives this its `enum`.
+  projection:
+    title: method
+    description: A name in PROJECTIONS of the same file.
   treebanks:
     description: Treebanks are a list of CoNLL-U files, as in [my.conllu].
     type: array

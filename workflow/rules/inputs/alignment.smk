@@ -35,14 +35,15 @@ def woven_editions(wildcards):
 def learning_plan(wildcards):
     """The files from which a method learns, and the gold that it must not see."""
     pair, request = wildcards.pair, ALIGNMENT.requests[wildcards.pair]
-    teachers = ALIGNMENT.teachers(pair) if wildcards.method == "weave-other-pair" else []
+    method = METHODS[wildcards.method]
+    teachers = ALIGNMENT.teachers(pair) if method.learns_from == "other-pairs" else []
     scored = ALIGNMENT.is_scored(pair, wildcards.method)
     return {
         "pair": pair_files(pair),
-        "gold": [f"{OWN}/gold/{pair}.parquet"] if request.gold and not teachers and scored else [],
-        "train": f"{OWN}/train/{pair}.parquet" if request.train and not teachers else None,
-        "verses": 100 if wildcards.method == "weave-100-verses" else None,
-        "others": [(pair_files(other), f"{OWN}/train/{other}.parquet") for other in teachers],
+        "gold": [f"{RUN}/gold/{pair}.parquet"] if request.gold and not teachers and scored else [],
+        "train": f"{RUN}/train/{pair}.parquet" if request.train and not teachers else None,
+        "verses": method.gold_verses,
+        "others": [(pair_files(other), f"{RUN}/train/{other}.parquet") for other in teachers],
     }
 
 
@@ -55,8 +56,8 @@ def learning_inputs(wildcards):
 
 
 def stored_links(pair, method, repeat=0):
-    name = f"{method}/{repeat}" if method in LEARNED else method
-    return f"{OWN}/links/{pair}/{name}.parquet"
+    name = f"{method}/{repeat}" if METHODS[method].learns_from else method
+    return f"{RUN}/links/{pair}/{name}.parquet"
 
 
 def exported(pair):
@@ -64,7 +65,7 @@ def exported(pair):
     files = []
     for method in ALIGNMENT.methods_of(pair):
         kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.own_ids else []
-        if method.startswith("weave"):
+        if METHODS[method].family == "weave":
             kinds = ["links", "scores", "lexicon.tsv", "json"]
             legs = WEAVE.legs(tuple(pair.split("__")), method)
             files += leg_files(legs) + [
@@ -87,8 +88,9 @@ def pair_editions(wildcards):
 
 
 def score_shards(wildcards):
-    aligner = "gnn" if wildcards.aligner == "gnn" else f"{wildcards.aligner}-{wildcards.decoder}"
-    return [f"{OWN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
+    """The GNN's methods decode the same scores."""
+    aligner = "gnn" if METHODS[wildcards.method].family == "gnn" else wildcards.method
+    return [f"{RUN}/scores/{aligner}/{shard}.parquet" for shard in SHARDS]
 
 
 def table_rows(pair):
@@ -97,9 +99,10 @@ def table_rows(pair):
     return [
         {
             **ALIGNMENT.labels(pair, method),
+            "family": METHODS[method].family,
             "runs": [
                 stored_links(pair, method, repeat)
-                for repeat in range(repeats if method == "weave-100-verses" else 1)
+                for repeat in range(repeats if METHODS[method].gold_verses else 1)
                 if ALIGNMENT.is_scored(pair, method)
             ],
         }
@@ -107,9 +110,10 @@ def table_rows(pair):
     ]
 
 
-def bilingual_links(decoder, pair):
-    """The eflomal links that a decoder of scores adds to."""
-    run = config["alignment"]["original_links"] if decoder == "tgdfa-orig" else "feed"
+def eflomal_links(method, pair):
+    """Those that a method symmetrises, or that its decoder adds to."""
+    original = METHODS[method].decoder == "tgdfa-orig"
+    run = config["alignment"]["original_links"] if original else METHODS[method].eflomal_run
     return directed_links(run, pair)
 
 

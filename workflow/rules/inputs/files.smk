@@ -25,6 +25,15 @@ def paths(*named):
     return [path for files in named for path in files.paths]
 
 
+def any_of(names):
+    """A wildcard's constraint. With no names, it matches nothing."""
+    return "|".join(map(re.escape, names)) or "(?!)"
+
+
+def any_method(wanted):
+    return any_of(method_names(wanted))
+
+
 def memory(megabytes):
     """More on each retry."""
     return lambda wildcards, attempt: megabytes * attempt

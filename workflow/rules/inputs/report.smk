@@ -2,13 +2,13 @@ def link_sets(explorer):
     """What the explorer shows, as `pack_explorer` takes it."""
     sets = []
     for pair in explorer.pairs:
-        methods = sorted(ALIGNMENT.methods_of(pair), key=lambda m: not m.startswith("weave"))
-        own = [(method, "links", stored_links(pair, method)) for method in methods]
+        methods = sorted(ALIGNMENT.methods_of(pair), key=lambda m: METHODS[m].family != "weave")
+        labelled = [(method, "links", stored_links(pair, method)) for method in methods]
         if ALIGNMENT.requests[pair].gold:
-            own.append(("gold", "gold", f"{OWN}/gold/{pair}.parquet"))
-        sets += [(pair.split("__"), *about) for about in own]
+            labelled.append(("gold", "gold", f"{RUN}/gold/{pair}.parquet"))
+        sets += [(pair.split("__"), *about) for about in labelled]
     sets += [(leg, "", "leg", *leg_files([leg])) for leg in explorer.legs]
-    return [dict(zip(("editions", "label", "kind", "path"), own)) for own in sets]
+    return [dict(zip(("editions", "label", "kind", "path"), row)) for row in sets]
 
 
 def word_lists(explorer, stages):
@@ -24,13 +24,18 @@ def word_lists(explorer, stages):
     return lists
 
 
-def job_logs(wildcards, input):
-    """For each job of the run, in the order of the rules: its stage, its step and its log."""
+def job_records(wildcards, input):
+    """For each job of the run, in the order of the rules: its stage, its step and its record."""
     order = {rule: number for number, rule in enumerate(workflow.rules)}
     jobs = [
         job for job in workflow.dag.jobs if job.log and Path(job.rule.snakefile).stem in STAGE_OF
     ]
     jobs.sort(key=lambda job: (order[job.rule], str(job.log[0])))
     return [
-        (STAGE_OF[Path(job.rule.snakefile).stem], job.rule.name, str(job.log[0])) for job in jobs
+        (
+            STAGE_OF[Path(job.rule.snakefile).stem],
+            job.rule.name,
+            str(Path(job.log[0]).with_suffix(RECORD)),
+        )
+        for job in jobs
     ]

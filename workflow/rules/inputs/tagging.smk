@@ -24,17 +24,15 @@ def projecting(wildcards):
     return target_of(wildcards).sources_of(wildcards.method)
 
 
-def decoder_of(wildcards):
-    return wildcards.method.removesuffix("-first").partition("-")[2]
+def aligner_of(wildcards):
+    return PROJECTIONS[wildcards.method].aligner
 
 
 def projecting_links(wildcards):
-    pairs = [(wildcards.target, source) for source in projecting(wildcards)]
-    if wildcards.method.startswith("gnn"):
-        return [bilingual_links(decoder_of(wildcards), pair) for pair in pairs]
-    return [directed_links("stock", pair) for pair in pairs]
+    method = aligner_of(wildcards).name
+    return [eflomal_links(method, (wildcards.target, source)) for source in projecting(wildcards)]
 
 
 def projecting_scores(wildcards):
-    shards = SHARDS if wildcards.method.startswith("gnn") else ()
+    shards = SHARDS if aligner_of(wildcards).on_graphs else ()
     return [f"{TAGS}/{wildcards.target}/scores/{shard}.parquet" for shard in shards]

@@ -9,5 +9,5 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     files, pair = snakemake.input, snakemake.wildcards.pair.split("__")
-    decoder, alpha = snakemake.wildcards.decoder, snakemake.params.alpha
-    links_between(pair, files.bilingual, files.scores, decoder, alpha).save(snakemake.output.links)
+    method, alpha = snakemake.wildcards.method, snakemake.params.alpha
+    links_between(pair, files.bilingual, files.scores, method, alpha).save(snakemake.output.links)

@@ -14,6 +14,6 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     panels: dict[str, dict[str, Any]] = defaultdict(dict)
     for (pair, method, used), gold, links in snakemake.params.cases:
-        name = method if used == "none" else f"weave, {used}"
+        name = method if used == "none" else f"{method}, {used}"
         panels[pair][name] = confidences(Links.load(links), list(load_gold(gold)))
     draw_reliabilities(snakemake.output.figure, panels)

@@ -11,6 +11,4 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     first, _ = snakemake.wildcards.pair.split("__")
     directed = Directed.load(snakemake.input.directed).starting_from(first)
-    symmetrise(directed, Heuristic.named(snakemake.wildcards.heuristic)).save(
-        snakemake.output.links
-    )
+    symmetrise(directed, Heuristic.named(snakemake.params.heuristic)).save(snakemake.output.links)

@@ -1,9 +1,9 @@
-"""A run's results and receipts to its page, its table of costs and its notes."""
+"""A run's results and records to its page, its table of costs and its notes."""
 
 from typing import Any
 
 from lexweave.pipeline.jobs import job
-from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_receipts
+from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_records
 from lexweave.report.page import write_page
 from lexweave.report.stored import stored_explorer, stored_word_list
 from lexweave.report.tables import write_table
@@ -13,8 +13,8 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     files, output, params = snakemake.input, snakemake.output, snakemake.params
-    receipts = read_receipts(params.logs)
-    costs, notes = cost_rows(receipts), notes_of(receipts)
+    records = read_records(params.records)
+    costs, notes = cost_rows(records), notes_of(records)
     editions = dict(zip(params.editions, files.editions, strict=True))
     listing = next(iter(files.listing), None)
     most = params.config["report"]["verses"]

@@ -16,7 +16,7 @@ with job(snakemake.log[0], snakemake.output):
     files, params, target = snakemake.input, snakemake.params, snakemake.wildcards.target
     text = Text.of_edition(files.edition, load_verses(files.verses))
     links = [
-        links_between((target, source), path, files.scores, params.decoder, params.alpha)
+        links_between((target, source), path, files.scores, params.aligner, params.alpha)
         for source, path in zip(params.sources, files.bilingual, strict=True)
     ]
     write_conllu(snakemake.output.conllu, project(text, [*map(Tagged.load, files.tags)], links))

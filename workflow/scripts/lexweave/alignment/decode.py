@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from lexweave.alignment.methods import METHODS, Method
 from lexweave.alignment.scores import load_scores
 from lexweave.links.directed import Directed
 from lexweave.links.links import Links
@@ -44,17 +45,17 @@ def _above_threshold(probabilities: Array, alpha: float) -> Array:
 
 
 def decode(
-    method: str, scores: Iterable[tuple[str, Array]], directed: Directed, alpha: float
+    method: Method, scores: Iterable[tuple[str, Array]], directed: Directed, alpha: float
 ) -> Links:
-    """`method` is `tgdfa`, `tgdfa-orig`, or the heuristic whose links the mutual argmax adds to."""
-    thresholded = method.startswith("tgdfa")
-    bilingual = symmetrise(directed, Heuristic.GDFA if thresholded else Heuristic.named(method))
+    """Every decoder but plain TGDFA adds to eflomal's links, under the method's heuristic."""
+    thresholded = method.decoder != "argmax"
+    bilingual = symmetrise(directed, Heuristic.named(method.heuristic))
     verses, found = [], []
     for verse, flat in scores:
         row = int(directed.verses.searchsorted(verse))
         matrix = flat.reshape(len(directed.reverse[row]), len(directed.forward[row]))
         initial = np.zeros(matrix.shape, bool)
-        if method != "tgdfa":
+        if method.decoder != "tgdfa":
             initial[bilingual.first[row], bilingual.second[row]] = True
         cells = tgdfa(matrix, initial, alpha) if thresholded else mutual_argmax(matrix, initial)
         verses.append(verse)
@@ -66,8 +67,8 @@ def decode(
 def links_between(
     pair: Sequence[str], bilingual: StrPath, scores: Sequence[StrPath], method: str, alpha: float
 ) -> Links:
-    """From stored files. With no `scores`, eflomal's links under the heuristic `method`."""
+    """From stored files. eflomal's own methods have no `scores`."""
     directed = Directed.load(bilingual).starting_from(pair[0])
-    if not scores:
-        return symmetrise(directed, Heuristic.named(method))
-    return decode(method, load_scores(scores, pair), directed, alpha)
+    if not METHODS[method].on_graphs:
+        return symmetrise(directed, Heuristic.named(METHODS[method].heuristic))
+    return decode(METHODS[method], load_scores(scores, pair), directed, alpha)

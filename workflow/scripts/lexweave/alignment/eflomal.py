@@ -3,17 +3,28 @@
 import logging
 import os
 import subprocess
+from collections.abc import Mapping, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
 from math import sqrt
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import NamedTuple
 
-import eflomal
 import numpy as np
 
 from lexweave.errors import UserError
+from lexweave.extras import requiring
 from lexweave.links.directed import FULL_WEIGHT, UNLINKED, Directed
 from lexweave.ragged import Array, Ragged
 from lexweave.text.numbered import Text
+
+with requiring("eflomal"):
+    import eflomal
+
+PROGRAM = Path(eflomal.__file__).with_name("bin") / "eflomal"
+FERTILITY_MODEL, NULL_PRIOR = 3, 0.2  # its defaults
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +33,14 @@ def iterations(verses: int, effort: float) -> tuple[int, int, int]:
     """For eflomal's three models. Effort 1 is its own rule; the two cheap models get at least 3."""
     last = max(2, round(effort * 5000 / sqrt(verses)))
     return max(3, last // 4), max(3, last // 4), last
+
+
+class EflomalRun(NamedTuple):
+    editions: tuple[str, str]
+    first: Text
+    second: Text
+    samplers: int
+    effort: float
 
 
 def align_pair(
@@ -33,36 +52,75 @@ def align_pair(
     threads: int,
 ) -> Directed:
     """Align the verses that both editions have."""
-    verses, first_rows, second_rows = np.intersect1d(first.ids, second.ids, return_indices=True)
-    source, target = first.tokens.take(first_rows), second.tokens.take(second_rows)
-    log.info("%s and %s share %d verses", *editions, len(verses))
-    forward_text = reverse_text = b""
-    if len(verses):
-        forward_text, reverse_text = _run(source, target, samplers, effort, threads)
+    return align_pairs([EflomalRun(editions, first, second, samplers, effort)], threads)[0]
+
+
+def align_pairs(runs: Sequence[EflomalRun], cores: int) -> list[Directed]:
+    """Side by side. Whatever ends this call, Ctrl-C too, ends eflomal's processes with it."""
+    processes = _Processes(threads=max(1, cores // len(runs)))
+    with ThreadPoolExecutor(cores) as pool:
+        try:
+            return list(pool.map(partial(_align, processes), runs))
+        finally:
+            processes.stop()
+
+
+class _Processes:
+    """Those of eflomal's program. Its Python wrapper takes no environment, and cannot stop one."""
+
+    def __init__(self, threads: int) -> None:
+        # eflomal's OpenMP teams nest, and only OMP_THREAD_LIMIT caps their total.
+        limits = dict.fromkeys(("OMP_THREAD_LIMIT", "OMP_NUM_THREADS"), str(threads))
+        self._environment = os.environ | limits
+        self._started: list[subprocess.Popen[bytes]] = []
+        self._stopped = False
+        self._lock = Lock()
+
+    def run(self, options: Mapping[str, object]) -> int:
+        arguments = [str(word) for option in options.items() for word in option]
+        with self._lock:
+            if self._stopped:
+                raise CancelledError
+            process = subprocess.Popen([PROGRAM, "-q", *arguments], env=self._environment)
+            self._started.append(process)
+        return process.wait()
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            for process in self._started:
+                process.kill()
+
+
+def _align(processes: _Processes, run: EflomalRun) -> Directed:
+    verses, *rows = np.intersect1d(run.first.ids, run.second.ids, return_indices=True)
+    source, target = run.first.tokens.take(rows[0]), run.second.tokens.take(rows[1])
+    log.info("%s and %s share %d verses", *run.editions, len(verses))
+    forward_text = reverse_text = b"\n" * len(verses)
+    if (source.lengths * target.lengths).any():
+        forward_text, reverse_text = _pharaoh(processes, source, target, run)
     forward = _partners(forward_text, target, side=1)
     reverse = _partners(reverse_text, source, side=0)
-    return Directed(editions, verses, forward, reverse, *_weights(source, target, forward, reverse))
+    weights = _weights(source, target, forward, reverse)
+    return Directed(run.editions, verses, forward, reverse, *weights)
 
 
-def _run(source: Ragged, target: Ragged, samplers: int, effort: float, threads: int) -> list[bytes]:
-    # eflomal's OpenMP teams nest, and only this variable caps their total.
-    os.environ["OMP_THREAD_LIMIT"] = os.environ["OMP_NUM_THREADS"] = str(threads)
+def _pharaoh(processes: _Processes, source: Ragged, target: Ragged, run: EflomalRun) -> list[bytes]:
+    """The forward and the reverse links."""
     with TemporaryDirectory(prefix="lexweave-") as folder:
-        paths = [Path(folder, name) for name in ("source", "target", "forward", "reverse")]
-        for path, text in zip(paths, (source, target), strict=False):
+        paths = {option: Path(folder, option[1]) for option in ("-s", "-t", "-f", "-r")}
+        for option, text in (("-s", source), ("-t", target)):
             unsigned = Ragged(text.values.astype(np.uint32), text.offsets)
-            with path.open("wb") as file:
+            with paths[option].open("wb") as file:
                 eflomal.write_text(file, tuple(unsigned), int(text.values.max()) + 1)
-        try:
-            eflomal.align(
-                *map(str, paths), n_iterations=iterations(len(source), effort), n_samplers=samplers
-            )
-        except subprocess.CalledProcessError as error:
+        steps = dict(zip(("-1", "-2", "-3"), iterations(len(source), run.effort), strict=True))
+        options = {"-m": FERTILITY_MODEL, "-N": NULL_PRIOR, "-n": run.samplers, **steps, **paths}
+        if status := processes.run(options):
             raise UserError(
-                f"eflomal stopped with status {error.returncode}. Check that {Path(folder).parent} "
+                f"eflomal stopped with status {status}. Check that {Path(folder).parent} "
                 "has free space, and that eflomal was built on a processor no newer than this one."
-            ) from None
-        return [path.read_bytes() for path in paths[2:]]
+            )
+        return [paths[option].read_bytes() for option in ("-f", "-r")]
 
 
 def _partners(pharaoh: bytes, text: Ragged, side: int) -> Ragged:

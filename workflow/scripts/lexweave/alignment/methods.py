@@ -112,6 +112,22 @@ def _papers() -> Iterator[Method]:
 METHODS: dict[str, Method] = {method.name: method for method in (*_weave(), *_papers())}
 
 
+@dataclass(frozen=True)
+class Projection:
+    """A way to carry tags to a target language."""
+
+    aligner: Method
+    first_source_only: bool
+
+
+PROJECTIONS: dict[str, Projection] = {
+    f"{method.name}{suffix}": Projection(method, bool(suffix))
+    for method in METHODS.values()
+    for suffix in (("",) if method.family == "weave" else ("", "-first"))
+    if method.projects
+}
+
+
 def method_named(name: str) -> Method:
     if name not in METHODS:
         raise UserError(unknown("method", name, METHODS))

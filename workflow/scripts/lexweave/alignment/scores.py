@@ -13,22 +13,25 @@ NodeScorer = Callable[[Array, Array], Array]
 """Within one graph: from two lists of nodes to the matrix of their scores, none negative."""
 
 
+def score_matrix(graph: VerseGraph, scorer: NodeScorer, pair: Sequence[str]) -> Array:
+    """For all tokens of two editions. Those that are not nodes score 0."""
+    rows, columns = map(graph.nodes_of, pair)
+    matrix = np.zeros([*map(graph.length_of, pair)], np.float32)
+    if len(rows) and len(columns):
+        matrix[np.ix_(graph.position[rows], graph.position[columns])] = scorer(rows, columns)
+    return matrix
+
+
 def save_scores(
     path: StrPath, pairs: Sequence[Sequence[str]], scored: Iterable[tuple[VerseGraph, NodeScorer]]
 ) -> None:
-    """Store a column for each pair of editions. Tokens that are not nodes score 0."""
+    """Store a column for each pair of editions."""
     verses: list[str] = []
     matrices: dict[str, list[Array]] = {_column(pair): [] for pair in pairs}
     for graph, scorer in scored:
         verses.append(graph.verse)
         for pair in pairs:
-            rows, columns = map(graph.nodes_of, pair)
-            matrix = np.zeros([*map(graph.length_of, pair)], np.float32)
-            if len(rows) and len(columns):
-                matrix[np.ix_(graph.position[rows], graph.position[columns])] = scorer(
-                    rows, columns
-                )
-            matrices[_column(pair)].append(matrix)
+            matrices[_column(pair)].append(score_matrix(graph, scorer, pair))
     flat = {name: Ragged.from_rows(column, np.float32) for name, column in matrices.items()}
     store.write(path, "scores", {"verse": np.array(verses, str)} | flat)
 

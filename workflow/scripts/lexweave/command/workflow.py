@@ -5,21 +5,21 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from lexweave.bundled import workflow_folder
+from lexweave.extras import requiring
+
 _NAMING_FILES = ("--configfile", "--configfiles", "--profile")
 _SETTING_CORES = re.compile(r"--(cores|jobs|profile|executor)\b|-[a-z]*[cj](\d*|all)$")
 
 
 def snakefile() -> Path:
-    """That of the checkout that holds this package, or else the wheel's."""
-    package = Path(__file__).resolve().parents[1]
-    in_checkout = package.parent.parts[-2:] == ("workflow", "scripts")
-    return (
-        package.parents[2] if in_checkout else package.with_name("lexweave_workflow")
-    ) / "Snakefile"
+    return workflow_folder() / "Snakefile"
 
 
 def snakemake_command(arguments: Sequence[str]) -> list[str]:
     """A config or profile that is not in the current folder is looked for among the bundled."""
+    with requiring("workflow"):
+        import snakemake  # noqa: F401
     command, option = [sys.executable, "-m", "snakemake", "--snakefile", str(snakefile())], ""
     if not any(map(_SETTING_CORES.match, arguments)):
         command.append("--cores=all")

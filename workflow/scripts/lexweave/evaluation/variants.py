@@ -20,16 +20,16 @@ def score_variants(
     verses: Array,
     alpha: float,
 ) -> Scores:
-    """`bilingual` has each pair's eflomal links by decoder."""
+    """`bilingual` has each pair's eflomal links by method."""
     found, chosen = {}, set(verses.tolist())
     for pair, initial in zip(pairs, bilingual, strict=True):
         gold = [verse for verse in load_gold(pair["gold"]) if verse.verse in chosen]
-        for decoder, path in initial.items():
+        for method, path in initial.items():
             decoded = {
-                variant: links_between(pair["editions"], path, shards, decoder, alpha)
+                variant: links_between(pair["editions"], path, shards, method, alpha)
                 for variant, shards in scores.items()
             }
-            found[pair["label"], f"gnn-{decoder}"] = {
+            found[pair["label"], method] = {
                 variant: score_links(links.by_verse(), gold).f1
                 for variant, links in decoded.items()
             }
@@ -60,8 +60,8 @@ def size_rows(scores: Scores, most: int) -> list[dict[str, Any]]:
     rows = []
     for (pair, method), variants in scores.items():
         sizes = _of_kind(variants, "verses-")
-        own = sizes.pop("all")
-        points = {int(size): f1 for size, f1 in sizes.items() if int(size) < most} | {most: own}
+        on_all = sizes.pop("all")
+        points = {int(size): f1 for size, f1 in sizes.items() if int(size) < most} | {most: on_all}
         rows += [
             {"pair": pair, "method": method, "training_verses": size, "f1": f"{f1:.4f}"}
             for size, f1 in sorted(points.items())

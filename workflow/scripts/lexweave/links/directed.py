@@ -36,6 +36,10 @@ class Directed:
             reverse_weight=self.forward_weight,
         )
 
+    def take(self, rows: Array) -> "Directed":
+        columns = (getattr(self, name).take(rows) for name in _COLUMNS)
+        return Directed(self.editions, self.verses[rows], *columns)
+
     def save(self, path: StrPath) -> None:
         columns = {"verse": self.verses} | {name: getattr(self, name) for name in _COLUMNS}
         store.write(path, "directed", columns, editions=self.editions)

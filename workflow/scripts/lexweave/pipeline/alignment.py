@@ -4,18 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..alignment.methods import METHODS, Method, method_names
+from ..alignment.schedule import (
+    EFLOMAL_DEFAULTS,
+    Pair,
+    eflomal_settings,
+    schedule_pairs,
+    share_testament,
+)
 from ..errors import UserError
 from .corpus import CorpusPlan
-from .schedule import Pair, schedule_pairs, share_testament
 from .sources import Files, Sources
-
-STOCK_EFLOMAL = {"stem_letters": 0, "samplers": 3, "effort": 1.0}
-LEARNED = {
-    "weave-other-pair": "other-pair",
-    "weave-100-verses": "100-verses",
-    "weave-gold": "train-split",
-}
-"""The methods that learn from gold, with their mark in the table."""
 
 
 @dataclass(frozen=True)
@@ -86,14 +85,12 @@ class AlignmentPlan:
             for name, request in self.requests.items()
             if settings["verses"] == "all" or request.gold
         ]
-        one_run = all(self.feed_is_stock(*pair) for pair in self._requested)
-        self.methods: list[str] = [
-            method
-            for method in settings["methods"]
-            if not (one_run and method.replace("-feed", "") in set(settings["methods"]) - {method})
-        ]
-        self.baselines = [method for method in self.methods if not method.startswith("weave")]
-        for method in LEARNED.keys() & self.methods:
+        methods = [METHODS[name] for name in settings["methods"]]
+        if all(self.feed_is_stock(*pair) for pair in self._requested):
+            methods = _without_repeats(methods)
+        self.methods = [method.name for method in methods]
+        self.baselines = [method.name for method in methods if method.family != "weave"]
+        for method in self.methods:
             if self.requests and not any(method in self.methods_of(name) for name in self.requests):
                 raise UserError(
                     f"alignment.methods: no pair has gold from which {method} can learn"
@@ -101,41 +98,57 @@ class AlignmentPlan:
 
     def teachers(self, pair: str) -> list[str]:
         """The pairs of other editions that have gold to learn from."""
-        own = set(self.requests[pair].editions)
-        return [name for name, r in self.requests.items() if r.train and set(r.editions) != own]
+        editions = set(self.requests[pair].editions)
+        return [n for n, r in self.requests.items() if r.train and set(r.editions) != editions]
 
     def methods_of(self, pair: str) -> list[str]:
         """Those that the pair has gold for. Gold given under `train` is always learnt from."""
+        listed = dict.fromkeys([*self.methods, *method_names(_learns_from_all_training_gold)])
+        return [name for name in listed if self._has_gold_for(pair, METHODS[name])]
+
+    def _has_gold_for(self, pair: str, method: Method) -> bool:
         request = self.requests[pair]
-        possible = {
-            "weave-other-pair": self.teachers(pair),
-            "weave-100-verses": request.train or request.gold,
-            "weave-gold": request.train,
-        }
-        return [m for m in dict.fromkeys([*self.methods, "weave-gold"]) if possible.get(m, True)]
+        if method.learns_from == "other-pairs":
+            return bool(self.teachers(pair))
+        return bool(
+            not method.learns_from or request.train or (method.gold_verses and request.gold)
+        )
 
     def is_scored(self, pair: str, method: str) -> bool:
         """Not if it has learnt from the very file that is the pair's gold."""
-        return method != "weave-gold" or self.requests[pair].train != self.requests[pair].gold
+        request = self.requests[pair]
+        return not _learns_from_all_training_gold(METHODS[method]) or request.train != request.gold
 
-    def labels(self, pair: str, method: str) -> dict[str, str]:
-        if method not in LEARNED:
-            return {"method": method, "gold_used": "none"}
-        in_folds = method == "weave-100-verses" and not self.requests[pair].train
-        return {"method": "weave-cv" if in_folds else "weave", "gold_used": LEARNED[method]}
+    def labels(self, pair: str, name: str) -> dict[str, str]:
+        """In the table, the methods that learn from the user's gold differ only in `gold_used`."""
+        method = METHODS[name]
+        if method.learns_from:
+            name = "weave-cv" if method.gold_verses and not self.requests[pair].train else "weave"
+        return {"method": name, "gold_used": method.gold_used}
 
     def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
-        """The settings of the `stock` run of a pair, or of the run that `feed`s the graph."""
-        if run == "stock":
-            return STOCK_EFLOMAL
-        effort = self._eflomal["requested" if (first, second) in self._requested else "bridges"]
-        return {"stem_letters": self._eflomal["stem_letters"], **effort}
+        return eflomal_settings(self._eflomal, run, (first, second) in self._requested)
 
     def feed_is_stock(self, first: str, second: str) -> bool:
-        return self.eflomal("feed", first, second) == STOCK_EFLOMAL
+        return self.eflomal("feed", first, second) == EFLOMAL_DEFAULTS
 
     def replacing(self, edition: str) -> list[Request]:
         return [request for request in self.requests.values() if edition in request.texts]
+
+
+def _learns_from_all_training_gold(method: Method) -> bool:
+    return method.learns_from == "same-pair" and not method.gold_verses
+
+
+def _without_repeats(methods: list[Method]) -> list[Method]:
+    """Where the runs that feed the graphs have eflomal's defaults, their rows say nothing new."""
+    stock = {method.heuristic for method in methods if method.eflomal_run == "stock"}
+    return [
+        method
+        for method in methods
+        if not (method.family == "eflomal" and method.eflomal_run == "feed")
+        or method.heuristic not in stock
+    ]
 
 
 def _check_gold_texts(pairs: Iterable[Mapping[str, Any]]) -> None:

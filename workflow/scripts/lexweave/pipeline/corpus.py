@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..alignment.schedule import share_testament
 from ..errors import UserError
 from ..suggestions import unknown
-from .schedule import share_testament
 from .sources import DATA, Files, Sources, find
 from .validation import read_table
 

@@ -3,23 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-import yaml
-
-from .sources import ROOT
+from ..bundled import bundled_config
 
 
 def with_defaults(config: Mapping[str, Any]) -> dict[str, Any]:
-    defaults = _load("defaults")
+    defaults = bundled_config("defaults")
     merged = _merged(defaults, config)
     data = ((merged["corpus"], "editions"), (merged["translation"], "dictionaries"))
     if any(not isinstance(section, dict) or section[key] for section, key in data):
         return merged
     # The example is no default, or its synthetic data would mix with a user's own.
-    return _merged(_merged(defaults, _load("config")), config)
-
-
-def _load(name: str) -> dict[str, Any]:
-    return yaml.safe_load((ROOT / "config" / f"{name}.yaml").read_bytes())
+    return _merged(_merged(defaults, bundled_config("config")), config)
 
 
 def _merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

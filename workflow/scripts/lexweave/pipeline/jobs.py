@@ -1,9 +1,10 @@
-"""What every job does: keep a log, end with a short message on failure, and leave a receipt."""
+"""What every job does: keep a log, end with a short message on failure, and leave a record."""
 
 import json
 import logging
 import os
 import resource
+import signal
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -14,40 +15,44 @@ from pathlib import Path
 from ..errors import UserError, explained
 from ..storage.files import StrPath, write_text
 
-RECEIPT = ".receipt.json"
-
-
-def size_of(path: StrPath) -> int:
-    """Of a file, or of all files in a folder."""
-    return sum(own.stat().st_size for own in (Path(path), *Path(path).rglob("*")) if own.is_file())
+RECORD = ".job.json"
+"""The suffix of a job's record, which lies beside its log."""
 
 
 @contextmanager
 def job(log_file: str, outputs: Iterable[StrPath]) -> Iterator[None]:
-    """The receipt, beside the log, has the job's cost, its warnings and its outputs' sizes."""
-    receipt, started = Path(log_file).with_suffix(RECEIPT), time.monotonic()
+    """The record has the job's cost, its warnings and its outputs' sizes."""
+    record, started = Path(log_file).with_suffix(RECORD), time.monotonic()
     log, warnings = logging.getLogger("lexweave"), BufferingHandler(sys.maxsize)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes are ended
+    if arrow := sys.modules.get("pyarrow"):  # many jobs run side by side
+        arrow.set_cpu_count(1)
+        arrow.set_io_thread_count(1)
     try:
-        receipt.unlink(missing_ok=True)
+        record.unlink(missing_ok=True)
         logging.raiseExceptions = False  # a full disk is reported once, below
         logging.basicConfig(filename=log_file, encoding="utf-8", format="%(asctime)s %(message)s")
         log.setLevel(logging.INFO)
         warnings.setLevel(logging.WARNING)
         log.addHandler(warnings)
         yield
-        notes = [record.getMessage() for record in warnings.buffer]
+        notes = [warning.getMessage() for warning in warnings.buffer]
         details = {
             "seconds": time.monotonic() - started,
             "cpu_seconds": sum(os.times()[:4]),
             "peak_bytes": _peak_bytes(),
-            "sizes": {str(path): size_of(path) for path in outputs if Path(path).exists()},
+            "sizes": {
+                str(path): path.stat().st_size for path in map(Path, outputs) if path.is_file()
+            },
             "notes": notes,
         }
-        write_text(receipt, json.dumps(details))
+        write_text(record, json.dumps(details))
         sys.stderr.writelines(f"lexweave: note: {note}\n" for note in notes)
     except (UserError, OSError, MemoryError) as error:
         log.error("error: %s", error, exc_info=not isinstance(error, UserError))
         sys.exit(f"lexweave: error: {explained(error)}")
+    except KeyboardInterrupt:
+        sys.exit("lexweave: stopped")
     except Exception:
         log.exception("the job failed")
         raise

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..alignment.methods import METHODS
+from ..alignment.schedule import Pair
 from .alignment import AlignmentPlan
-from .schedule import Pair
 from .tagging import TaggingPlan
 from .weave import WeavePlan
 
@@ -34,7 +35,7 @@ def plan_explorer(
         leg
         for name, pair in pairs.items()
         for method in alignment.methods_of(name)
-        if method.startswith("weave")
+        if METHODS[method].family == "weave"
         for leg in weave.legs(pair, method)
     ]
     ends = list(pairs.values())

@@ -7,31 +7,32 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .jobs import RECEIPT, size_of
+from .jobs import RECORD
 
 EARLIER = "earlier"
 
 
-def set_aside_cut_files(log_folders: Iterable[str]) -> Iterator[str]:
-    """Rename each file that is shorter than its job left it, so that it is made again."""
-    receipts = [path for folder in log_folders for path in Path(folder).rglob(f"*{RECEIPT}")]
+def drop_cut_files(work: str, log_folders: Iterable[str]) -> Iterator[str]:
+    """Delete each stored file of the work folder that is shorter than its job left it, so that it
+    is made again. Results are the user's, who may shorten them."""
     dated = []
-    for receipt in receipts:
+    for record in (path for folder in log_folders for path in Path(folder).rglob(f"*{RECORD}")):
         with suppress(OSError, ValueError):  # another run's job may just have removed it
-            dated.append((receipt.stat().st_mtime, json.loads(receipt.read_bytes())["sizes"]))
-    dated.sort(key=lambda receipt: receipt[0])
-    for name, size in {name: size for _, sizes in dated for name, size in sizes.items()}.items():
-        if Path(name).exists() and size_of(name) < size:
-            shutil.rmtree(f"{name}.cut", ignore_errors=True)
-            Path(name).replace(f"{name}.cut")
-            yield f"{name} has been cut short; it is now {name}.cut, and is made again if needed"
+            dated.append((record.stat().st_mtime, json.loads(record.read_bytes())["sizes"]))
+    dated.sort(key=lambda record: record[0])
+    latest = {Path(name): size for _, sizes in dated for name, size in sizes.items()}
+    for path, size in latest.items():
+        stored = path.is_relative_to(work) and path.suffix in (".parquet", ".safetensors")
+        if stored and path.is_file() and path.stat().st_size < size:
+            path.unlink()
+            yield f"{path} has been cut short, and is made again if needed"
 
 
 def _result_files(results: Path, work: Path) -> Iterator[Path]:
     for folder, inner, names in os.walk(results):
         left_out = (work.resolve(), (results / EARLIER).resolve())
         inner[:] = [name for name in inner if Path(folder, name).resolve() not in left_out]
-        yield from (Path(folder, name) for name in names if not name.endswith((".partial", ".cut")))
+        yield from (Path(folder, name) for name in names if not name.endswith(".partial"))
 
 
 def keep_earlier(results: str, work: str) -> None:

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from ..bundled import workflow_folder
 from ..errors import UserError
 from ..storage.checksums import sha256_of
 from .validation import read_table
 
-ROOT = Path(__file__).parents[4]
+ROOT = workflow_folder()
 DATA = "data:"
 GITHUB_FILES = "https://raw.githubusercontent.com/"
 GITHUB_ARCHIVE = "https://codeload.github.com/{repository}/tar.gz/{commit}"

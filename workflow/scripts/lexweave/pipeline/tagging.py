@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..alignment.methods import PROJECTIONS
 from ..errors import UserError
 from .alignment import AlignmentPlan
 from .corpus import CorpusPlan
 from .sources import Files, Sources
-
-FIRST = "-first"
-"""Ends the name of a method that projects from the first source alone."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class TargetPlan:
     note: str
 
     def sources_of(self, method: str) -> list[str]:
-        return self.sources[:1] if method.endswith(FIRST) else self.sources
+        return self.sources[:1] if PROJECTIONS[method].first_source_only else self.sources
 
 
 class TaggingPlan:
@@ -71,11 +69,13 @@ class TaggingPlan:
             others = [other for other in self.sources if self.languages[other] != language]
             if not others:
                 raise UserError(f"tagging.targets: {name} has no source in another language")
-            if any(method.startswith("gnn") for method in methods) and not alignment.requests:
+            on_graphs = any(PROJECTIONS[method].aligner.on_graphs for method in methods)
+            if on_graphs and not alignment.requests:
                 raise UserError(f"tagging.targets: the GNN for {name} needs alignment.pairs")
             test, note = treebanks(entry, "test"), entry.get("note", "")
             self.targets[name] = TargetPlan(language, others, test, methods, note)
 
     def label(self, target: str, method: str) -> str:
         first = self.languages[self.targets[target].sources[0]]
-        return method.replace(FIRST, f"-{first}")
+        row = PROJECTIONS[method]
+        return f"{row.aligner.name}-{first}" if row.first_source_only else method

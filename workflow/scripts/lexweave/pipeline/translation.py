@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
+from ..alignment.schedule import Pair
 from ..errors import UserError
 from ..suggestions import unknown
 from .corpus import CorpusPlan
-from .schedule import Pair
 from .sources import Files, Sources
 
 DEFAULT_GRAPH = "own"

@@ -8,6 +8,7 @@ import yaml
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
 
+from ..alignment.methods import METHODS, PROJECTIONS
 from ..errors import LineError, UserError
 from ..storage.files import StrPath, read_tsv
 from ..suggestions import unknown
@@ -31,7 +32,11 @@ def read_table(path: StrPath, schema: str) -> list[dict[str, str]]:
 
 @cache
 def _validator(schema: str) -> Draft202012Validator:
-    return Draft202012Validator(yaml.safe_load((SCHEMAS / f"{schema}.schema.yaml").read_bytes()))
+    rules = yaml.safe_load((SCHEMAS / f"{schema}.schema.yaml").read_bytes())
+    if schema == "config":
+        rules["$defs"]["aligner"]["enum"] = list(METHODS)
+        rules["$defs"]["projection"]["enum"] = list(PROJECTIONS)
+    return Draft202012Validator(rules)
 
 
 def _problem(data: dict[str, Any], schema: str) -> str | None:
@@ -46,6 +51,9 @@ def _problem(data: dict[str, Any], schema: str) -> str | None:
     if misspelt:
         keys = error.schema["properties"]
         message = unknown("key", next(str(key) for key in error.instance if key not in keys), keys)
+    elif error.validator == "enum" and error.schema.get("title") == "method":
+        known = error.validator_value
+        message = f"{unknown('method', str(error.instance), known)} (one of {', '.join(known)})"
     elif error.validator == "pattern" and "description" in error.schema:
         message = f"{error.instance!r} is not valid. {error.schema['description']}"
     return f"{place}: {message}" if place else message

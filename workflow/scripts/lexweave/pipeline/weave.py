@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..alignment.methods import METHODS
+from ..alignment.schedule import Pair, schedule_pairs, share_testament
 from .corpus import CorpusPlan
-from .schedule import Pair, schedule_pairs, share_testament
 
 
 class WeavePlan:
@@ -28,7 +29,7 @@ class WeavePlan:
             for bridge in self.bridges
             if bridge not in pair
             and share_testament(*held, self._testaments[bridge])
-            and method != "weave-direct"
+            and METHODS[method].bridges
         ]
 
     def legs(self, pair: Pair, method: str = "weave") -> list[Pair]:

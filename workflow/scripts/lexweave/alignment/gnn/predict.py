@@ -24,10 +24,12 @@ def predict(
 
     @torch.no_grad()
     def score(rows: Array, columns: Array) -> Array:
-        own = hidden[nodes.searchsorted(np.concatenate([rows, columns]))]
-        places = torch.arange(len(own), device=own.device)
+        states = hidden[nodes.searchsorted(np.concatenate([rows, columns]))]
+        places = torch.arange(len(states), device=states.device)
         pairs = torch.cartesian_prod(places[: len(rows)], places[len(rows) :])
-        logits = torch.cat([model.decode(own, some).mean(0) for some in pairs.split(PAIRS_AT_ONCE)])
+        logits = torch.cat(
+            [model.decode(states, some).mean(0) for some in pairs.split(PAIRS_AT_ONCE)]
+        )
         return logits.sigmoid().view(len(rows), -1).cpu().numpy()
 
     return score

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexweave.alignment.graph.source import GraphSource
+from lexweave.alignment.graph.source import GraphSource, LinkedTexts
 from lexweave.alignment.graph.verse_graph import VerseGraph
 from lexweave.links.directed import FULL_WEIGHT, Directed
 from lexweave.links.links import Links
@@ -18,14 +18,13 @@ CLOSING_PATHS = 2
 
 
 def build_graphs(
-    source: GraphSource, verses: Array, heuristic: Heuristic = Heuristic.INTERSECTION
+    source: GraphSource | LinkedTexts, verses: Array, heuristic: Heuristic = Heuristic.INTERSECTION
 ) -> Iterator[VerseGraph]:
     """The graphs of these sorted verses."""
     step = max(LINKS_AT_ONCE // len(source.links), 1)
     for start in range(0, len(verses), step):
         some = verses[start : start + step]
-        editions = {name: Text.load(path, some) for name, path in source.types.items()}
-        pairs = [Directed.load(path, some) for path in source.links]
+        editions, pairs = source.read(some)
         graphs = join_links(some, editions, pairs, heuristic)
         if source.closed:
             aligned = np.eye(len(editions), dtype=bool)
@@ -65,8 +64,8 @@ def join_links(
     order = np.argsort(all_edges[:, 0], kind="stable")
     bounds = all_edges[order, 0].searchsorted(np.append(starts[:, 0], len(token_types)))
 
-    for row, (verse, own) in enumerate(zip(verses.tolist(), Ragged(order, bounds), strict=True)):
-        linked, numbered = np.unique(all_edges[own], return_inverse=True)
+    for row, (verse, places) in enumerate(zip(verses.tolist(), Ragged(order, bounds), strict=True)):
+        linked, numbered = np.unique(all_edges[places], return_inverse=True)
         edition = ends[row].searchsorted(linked, "right")
         yield VerseGraph(
             verse,
@@ -76,7 +75,7 @@ def join_links(
             (linked - starts[row, edition]).astype(np.int16),
             token_types[linked],
             numbered.reshape(-1, 2).astype(np.int32),
-            all_weights[own],
+            all_weights[places],
         )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexweave.alignment.methods import METHODS
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import F
@@ -66,7 +67,7 @@ STYLES = {
 
 
 def style_of(method: str) -> Style:
-    return STYLES["phrasal" if method == "weave-phrasal" else "tight"]
+    return STYLES[METHODS[method].style or "tight"]
 
 
 def scores(evidence: Evidence, style: Style) -> Array:

@@ -6,8 +6,6 @@ rule number_types:
         types=f"{WORK}/types/{{run}}/{{edition}}.parquet",
     log:
         f"{WORK}/logs/number_types/{{run}}/{{edition}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/number_types/{{run}}/{{edition}}.tsv"
     group:
         "number"
     conda:
@@ -31,8 +29,6 @@ rule align_pair:
         directed=f"{WORK}/eflomal/{{run}}/{{first}}__{{second}}.parquet",
     log:
         f"{WORK}/logs/align_pair/{{run}}/{{first}}__{{second}}.log",
-    benchmark:
-        f"{WORK}/benchmarks/align_pair/{{run}}/{{first}}__{{second}}.tsv"
     group:
         "eflomal"
     conda:
@@ -46,6 +42,30 @@ rule align_pair:
         settings=eflomal_effort,
     script:
         "../scripts/alignment/align_pair.py"
+
+
+rule symmetrise:
+    """Combine eflomal's two directions."""
+    input:
+        directed=lambda wildcards: eflomal_links(wildcards.method, wildcards.pair.split("__")),
+    output:
+        links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
+    log:
+        f"{RUN}/logs/symmetrise/{{pair}}/{{method}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.family == "eflomal"),
+    group:
+        "links"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(1000),
+        runtime=5,
+    params:
+        code=fingerprint("alignment/symmetrise"),
+        heuristic=lambda wildcards: METHODS[wildcards.method].heuristic,
+    script:
+        "../scripts/alignment/symmetrise.py"
 
 
 FEED_TYPES = expand(rules.number_types.output.types, run="feed", edition=sorted(CORPUS.editions))

@@ -1,9 +1,21 @@
-"""Which pairs of editions eflomal aligns."""
+"""Which pairs of editions eflomal aligns, and with what effort."""
 
 from collections.abc import Collection, Mapping
 from itertools import combinations
+from typing import Any
 
 Pair = tuple[str, str]
+"""The names of two editions."""
+
+EFLOMAL_DEFAULTS = {"stem_letters": 0, "samplers": 3, "effort": 1.0}
+
+
+def eflomal_settings(settings: Mapping[str, Any], run: str, requested: bool) -> dict[str, Any]:
+    """Of a pair's `stock` run, or of the one that `feed`s the graphs, from `alignment.eflomal`."""
+    if run == "stock":
+        return EFLOMAL_DEFAULTS
+    effort = settings["requested" if requested else "bridges"]
+    return {"stem_letters": settings["stem_letters"], **effort}
 
 
 def share_testament(*held: str) -> bool:

@@ -6,24 +6,29 @@ from pathlib import Path
 import pytest
 
 from lexweave import Aligner, Tagger, UserError
-from lexweave.pipeline.safety import drop_earlier, keep_earlier, set_aside_cut_files
+from lexweave.pipeline.safety import drop_cut_files, drop_earlier, keep_earlier
 from lexweave.storage import store
+from samples import ROOT
 
 JOB = """
 from pathlib import Path
 from lexweave.pipeline.jobs import job
-with job("logs/a.log", ["out"]):
-    Path("out").write_text("whole")
+outputs = ["r/work/a.parquet", "r/a.tsv", "r/a.safetensors"]
+with job("r/work/logs/a.log", outputs):
+    for name in outputs:
+        Path(name).write_text("whole")
 """
 
 
-def test_a_file_that_is_shorter_than_its_receipt_says_is_set_aside(write, tmp_path, monkeypatch):
-    monkeypatch.chdir(write("", "logs/a.log").parents[1])
+def test_a_cut_work_file_is_dropped_and_a_shortened_result_is_left(write, tmp_path, monkeypatch):
+    write("", "r/work/logs/a.log")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "workflow/scripts"))
     subprocess.run([sys.executable, "-c", JOB], check=True)
-    assert not list(set_aside_cut_files(["logs"]))
-    write("who", "out")
-    assert len(list(set_aside_cut_files(["logs"]))) == 1
-    assert [path.name for path in tmp_path.glob("out*")] == ["out.cut"]
+    assert not list(drop_cut_files("r/work", ["r/work/logs"]))
+    paths = [write("who", f"r/{name}") for name in ("work/a.parquet", "a.tsv", "a.safetensors")]
+    assert len(list(drop_cut_files("r/work", ["r/work/logs"]))) == 1
+    assert [path.exists() for path in paths] == [False, True, True]
 
 
 def test_an_earlier_result_stays_until_a_run_has_replaced_it(write, tmp_path):
