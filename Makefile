@@ -1,5 +1,7 @@
 PYTHON ?= python3
 CORES ?= all
+# The tested version. For a CPU build from PyTorch's own index, see docs/install.md.
+TORCH ?= torch==2.13.0
 # Snakemake cannot start jobs with a Python that has a space in its path.
 ifeq ($(words $(CURDIR)),1)
 VENV ?= .venv
@@ -31,6 +33,7 @@ format: $(VENV)/lint-installed
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet $(TORCH)
 	$(BIN)/pip install --quiet --editable '.[test]'
 	touch $@
 

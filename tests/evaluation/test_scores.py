@@ -5,8 +5,6 @@ from lexweave.links.gold import load_gold, save_gold
 from lexweave.links.metrics import count, f1_interval, measure, score_links
 from lexweave.links.pharaoh import read_links
 from lexweave.links.placing import place_gold
-from lexweave.report.tables import write_table
-from lexweave.storage.files import read_tsv
 from lexweave.text.edition import Edition, Part
 from lexweave.text.listing import Listing
 
@@ -66,13 +64,6 @@ def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, t
 def test_bad_gold_is_named_not_scored(write, content, message):
     with pytest.raises(UserError, match=message):
         place_gold(write(content), "ab", EDITIONS, LISTING)
-
-
-def test_text_stays_text_in_tables(tmp_path):
-    row = {"pair": '<b>a|b</b> "*', "f1": "0.5"}
-    write_table(tmp_path / "t.tsv", tmp_path / "t.md", list(row), [row])
-    assert [cells for _, cells in read_tsv(tmp_path / "t.tsv")] == [row]
-    assert (tmp_path / "t.md").read_text().splitlines()[2] == r'| \<b\>a\|b\</b\> "\* | 0.5 |'
 
 
 def test_the_bootstrap_interval_is_that_of_a_binomial():

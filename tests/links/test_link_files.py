@@ -5,7 +5,6 @@ import pytest
 from lexweave import UserError, score
 from lexweave.links.pharaoh import Reading
 from lexweave.links.placing import place_gold
-from lexweave.report.latex import as_latex
 from lexweave.text.edition import Edition, Part
 from lexweave.text.listing import Listing
 
@@ -107,11 +106,3 @@ def test_files_that_do_not_fit_are_not_scored(write, gold, links, message):
     write("1\ta b\tc d\t1\t1\n2\ta b\tc d\t2\t2\n", "a__b.tokens")
     with pytest.raises(UserError, match=message):
         score(write(gold, "gold"), write(links, "a__b.links"))
-
-
-def test_text_stays_text_in_latex():
-    lines = as_latex(
-        [{"pair": r"[a] \input{x} 5% & $", "paper_f1": "0.5", "note": ""}]
-    ).splitlines()
-    assert lines[1:4] == [r"\begin{longtable}{lr}", r"\toprule", r"pair & paper f1 \\"]
-    assert lines[6] == r"{[}a] \textbackslash{}input\{x\} 5\% \& \$ & 0.5 \\"

@@ -2,11 +2,13 @@ def awaited(*named):
     """What a job waits for before it reads these files.
 
     A download is never a rule's output, since Snakemake would delete a copy placed by hand.
+    A file whose name it would take for a wildcard or a path variable is tracked by its checksum alone.
     """
     return [
         path
         for files in named
-        for path in [f"{WORK}/downloads/{source}.done" for source in files.pinned] or files.paths
+        for path in [f"{WORK}/downloads/{source}.done" for source in files.pinned]
+        or [path for path in files.paths if not re.search(r"[{}<]", path)]
     ]
 
 

@@ -55,9 +55,7 @@ class CorpusPlan:
         self.panel: list[str] = settings["reference_editions"] or [*self.editions][:PANEL_SIZE]
         self.check_names(self.panel, "corpus.reference_editions")
         self.texts = {
-            name: sources.require_all(
-                row["path"].split("|"), f"the edition {name}", self._table.parent
-            )
+            name: sources.require_all(row["path"], f"the edition {name}", self._table.parent)
             for name, row in self.editions.items()
         }
 

@@ -24,10 +24,10 @@ def job(log_file: str, outputs: Iterable[StrPath]) -> Iterator[None]:
     """The record has the job's cost, its warnings and its outputs' sizes."""
     record, started = Path(log_file).with_suffix(RECORD), time.monotonic()
     log, warnings = logging.getLogger("lexweave"), BufferingHandler(sys.maxsize)
+    import pyarrow as pa  # not on the host that reads the Snakefile
+
+    pa.set_cpu_count(1)  # it would start a thread on every core, in each of many jobs
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes are ended
-    if arrow := sys.modules.get("pyarrow"):  # many jobs run side by side
-        arrow.set_cpu_count(1)
-        arrow.set_io_thread_count(1)
     try:
         record.unlink(missing_ok=True)
         logging.raiseExceptions = False  # a full disk is reported once, below

@@ -71,13 +71,14 @@ class Sources:
 
     def require(self, setting: str, purpose: str, *folders: Path) -> Files:
         files = self.locate(setting, *folders)
-        if any("{" in path for path in files.paths):
-            raise UserError(f"{setting}: Snakemake takes braces for wildcards; rename the file")
         if not files.paths:
             raise UserError(f"there is no file {self.shown(setting)} ({purpose})")
         return files
 
-    def require_all(self, settings: list[str], purpose: str, *folders: Path) -> Files:
+    def require_all(self, listed: str, purpose: str, *folders: Path) -> Files:
+        """One path, or several with `|` between them."""
+        is_one = "|" in listed and self._resolve(listed, *folders).paths
+        settings = [listed] if is_one else listed.split("|")
         joined = Files([], {})
         for files in (self.require(setting, purpose, *folders) for setting in settings):
             joined.paths.extend(files.paths)

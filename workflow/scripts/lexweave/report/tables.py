@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +28,25 @@ def write_table(
     tsv: StrPath, markdown: StrPath, columns: Sequence[str], rows: Sequence[Mapping[str, Any]]
 ) -> None:
     write_tsv(tsv, columns, rows)
-    lines = [columns, ["---"] * len(columns)]
-    lines += [[_escaped(str(row.get(column, ""))) for column in columns] for row in rows]
-    write_text(markdown, "".join(f"| {' | '.join(cells)} |\n" for cells in lines))
+    write_text(markdown, laid_out(columns, rows, "github", _escaped))
+
+
+def laid_out(
+    columns: Sequence[str],
+    rows: Sequence[Mapping[str, Any]],
+    style: str = "plain",
+    escape: Callable[[str], str] = str,
+) -> str:
+    """In one of tabulate's styles. Cells keep their spelling, each on one line."""
+    from tabulate import tabulate
+
+    cells = [[escape(" ".join(str(row.get(key, "")).split())) for key in columns] for row in rows]
+    sides = [
+        "right" if all(map(is_number, column)) else "left" for column in zip(*cells, strict=True)
+    ]
+    return f"{tabulate(cells, columns, style, disable_numparse=True, colalign=sides)}\n"
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", " ".join(text.split()))
+    """tabulate leaves Markdown in cells as it is."""
+    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", text)

@@ -3,14 +3,13 @@
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
 
 
 def write_frame(path: StrPath, kind: str, frame: pd.DataFrame, **details: Any) -> None:
-    store.write(path, kind, {name: pa.array(column) for name, column in frame.items()}, **details)
+    store.write(path, kind, dict(frame.items()), **details)
 
 
 def read_frame(path: StrPath, kind: str) -> pd.DataFrame:

@@ -1,17 +1,23 @@
-"""The files that stages hand to each other: Parquet, one row per verse, with a format version."""
+"""The files that stages hand to each other: Parquet, one row per verse, with a format version.
+
+A plain install has no Arrow, which is a quarter of its size, so it is imported only for a file.
+"""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from lexweave.errors import UserError
+from lexweave.extras import requiring
 from lexweave.ragged import Array, Ragged
 from lexweave.storage.files import StrPath, replacing
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
 
 FORMAT_VERSION = 1
 VERSES_PER_ROW_GROUP = 2048
@@ -33,7 +39,7 @@ def check_stamp(path: StrPath, kind: str, text: str | bytes | None) -> dict[str,
 
 @dataclass(frozen=True)
 class Stored:
-    table: pa.Table
+    table: "pa.Table"
     details: dict[str, Any]
 
     def strings(self, name: str) -> Array:
@@ -47,6 +53,10 @@ class Stored:
 
 def write(path: StrPath, kind: str, columns: Mapping[str, Any], **details: Any) -> None:
     """Store columns, each a `Ragged`, an array or a list, with details that JSON can hold."""
+    with requiring("parquet"):
+        import pyarrow as pa
+        import pyarrow.parquet as pq
+
     arrays = {
         name: pa.LargeListArray.from_arrays(column.offsets, column.values)
         if isinstance(column, Ragged)
@@ -64,6 +74,10 @@ def read(
     path: StrPath, kind: str, columns: Sequence[str] | None = None, verses: Array | None = None
 ) -> Stored:
     """Read a stored file. Given sorted `verses`, only the rows that it has for those."""
+    with requiring("parquet"):
+        import pyarrow as pa
+        import pyarrow.parquet as pq
+
     try:
         with pq.ParquetFile(path, page_checksum_verification=True) as file:
             details = check_stamp(path, kind, (file.schema_arrow.metadata or {}).get(b"lexweave"))
@@ -81,7 +95,7 @@ def read(
     return Stored(stored.table.take(rows), details)
 
 
-def _may_hold(group: pq.RowGroupMetaData, verses: Array) -> bool:
+def _may_hold(group: "pq.RowGroupMetaData", verses: Array) -> bool:
     if group.num_rows == 0:
         return False
     span = group.column(0).statistics
