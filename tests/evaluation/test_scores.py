@@ -1,9 +1,9 @@
 import pytest
 
 from lexweave.errors import UserError
+from lexweave.links.files import read_links
 from lexweave.links.gold import load_gold, save_gold
 from lexweave.links.metrics import count, f1_interval, measure, score_links
-from lexweave.links.pharaoh import read_links
 from lexweave.links.placing import place_gold
 from lexweave.text.edition import Edition, Part
 from lexweave.text.listing import Listing
@@ -25,8 +25,8 @@ BLINKER, HELFI = "blinker/eng-fra.gold", "helfi/helfi-fin-heb-gold-alignments_te
 def test_published_predictions_get_their_published_scores(data, gold, predictions, published):
     folder = data / "cisnlp/graph-align"
     (path,) = (folder / "NMF/predicted_alignments").glob(predictions)
-    links = {line.id: line.sure for line in read_links(path)}
-    lines = read_links(folder / "data/gold-standards" / gold)
+    links = {line.id: line.sure for line in read_links(path).entries}
+    lines = read_links(folder / "data/gold-standards" / gold).entries
     metrics = measure((links[line.id], line.sure, line.possible) for line in lines)
     assert metrics == pytest.approx(published, abs=0.001)
 
@@ -57,7 +57,7 @@ def test_gold_follows_own_ids_into_a_joined_verse_and_lost_verses_count(write, t
     [
         ("19003002\t1-1 2-2\n", "line 1: the link 2-2 is out of range: a has 2 tokens"),
         ("# note\n19003002\t0:1\n", "line 2: expected a link"),
-        ("40001001\t0-0\n", "is in both a and b"),
+        ("40001001\t0-0\n", "no id in common"),
         ("", "holds no sure link"),
     ],
 )

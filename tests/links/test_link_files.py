@@ -3,7 +3,7 @@ import random
 import pytest
 
 from lexweave import UserError, score
-from lexweave.links.pharaoh import Reading
+from lexweave.links.link_file import Reading
 from lexweave.links.placing import place_gold
 from lexweave.text.edition import Edition, Part
 from lexweave.text.listing import Listing
@@ -85,7 +85,6 @@ def test_bare_gold_may_cover_the_opening_lines(write, caplog):
     gold = placed(write("0-0\n\n1-1\n"), Reading())
     assert [(verse.verse[-1], verse.sure) for verse in gold] == [
         ("1", {(0, 0)}),
-        ("2", set()),
         ("3", {(1, 1)}),
     ]
     assert "has 3 lines, which are taken for the first of a" in caplog.text

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from lexweave.alignment.graph.explore import verse_graph
+from lexweave.links.files import read_links
 from lexweave.links.metrics import measure
-from lexweave.links.pharaoh import read_links
 from lexweave.storage.files import read_text, read_tsv
 from lexweave.tagging.conllu import read_treebanks
 from lexweave.tagging.weave.model import Tagger
@@ -59,11 +59,11 @@ def test_every_method_aligns_both_pairs(example):
 
 def test_exported_links_match_the_tokens_and_the_table(example):
     folder = example.folder / "results/example/links"
-    links = {line.id: line.sure for line in read_links(folder / "fin__fra.gnn-tgdfa.links")}
+    links = {line.id: line.sure for line in read_links(folder / "fin__fra.gnn-tgdfa.links").entries}
     tokens = [line.split("\t") for line in (folder / "fin__fra.tokens").read_text().splitlines()]
     assert list(links) == [row[0] for row in tokens]
     assert tokens[1][1:3] == ["Viisas varas vihaa varasta .", "Le voleur sage déteste le voleur ."]
-    gold = read_links(ROOT / "example/gold/fin-fra.txt")
+    gold = read_links(ROOT / "example/gold/fin-fra.txt").entries
     f1 = measure((links[line.id], line.sure, line.possible) for line in gold).f1
     rows = {(row["pair"], row["method"]): row for row in table(example, "alignment.tsv")}
     assert rows["fin-fra", "gnn-tgdfa"]["f1"] == f"{f1:.4f}"
@@ -112,7 +112,7 @@ def test_the_analyses_give_their_tables_and_figures(example):
     rows = {(row["pair"], row["method"]): row for row in table(example, "alignment.tsv")}
     assert by_graph["f1"] == rows["eng-deu", "eflomal-feed-intersection"]["f1"]
     bins = [r for r in table(example, "analysis-frequency.tsv") if r["method"] == "gnn-tgdfa"]
-    gold = [line for path in ROOT.glob("example/gold/*.txt") for line in read_links(path)]
+    gold = [line for path in ROOT.glob("example/gold/*.txt") for line in read_links(path).entries]
     assert sum(int(row["sure_links"]) for row in bins) == sum(len(line.sure) for line in gold)
     assert len(list(example.folder.glob("results/example/*.png"))) == 8
 

@@ -3,8 +3,8 @@
 from lexweave.alignment.eflomal import align_pair
 from lexweave.alignment.weave.pair import Pair
 from lexweave.alignment.weave.styles import STYLES
+from lexweave.links.files import read_links
 from lexweave.links.metrics import measure
-from lexweave.links.pharaoh import read_links
 from lexweave.links.symmetrise import Heuristic, symmetrise
 from real_data import GOLD, draft_of
 from samples import words_of
@@ -13,7 +13,7 @@ PAIR = ("fin-helfi", "grc-helfi")
 
 
 def test_two_editions_beat_eflomal_and_bridges_add_to_that(data):
-    gold = read_links(data / GOLD / "helfi/helfi-fin-grc-gold-alignments_dev.txt")
+    gold = read_links(data / GOLD / "helfi/helfi-fin-grc-gold-alignments_dev.txt").entries
     words = {}
     for name in (*PAIR, "eng-nheb", "fra-louissegond"):
         verses = dict(zip(draft_of(data, name).own_id, draft_of(data, name).tokens, strict=True))

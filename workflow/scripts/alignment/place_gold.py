@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexweave.links.gold import save_gold
-from lexweave.links.pharaoh import Reading
+from lexweave.links.link_file import Reading
 from lexweave.links.placing import place_gold
 from lexweave.pipeline.jobs import job
 from lexweave.storage.downloads import fetch

@@ -9,7 +9,7 @@ from typing import Any
 from lexweave.command.editions import Editions
 from lexweave.command.running import RESULTS, WORK, located, workshop
 from lexweave.errors import UserError
-from lexweave.links.pharaoh import read_links
+from lexweave.links.files import read_links
 from lexweave.storage.files import StrPath, read_text, write_text
 
 FEWEST_LESSONS = 15
@@ -29,6 +29,7 @@ def align(
     test: StrPath | None = None,
     gold_base: int | None = None,
     gold_reversed: bool = False,
+    gold_format: str | None = None,
     bridges: int = 8,
     check: bool = True,
     cores: int | None = None,
@@ -78,7 +79,7 @@ def align(
 
 
 def _can_teach(gold: StrPath) -> bool:
-    verses = sum(bool(line.possible) for line in read_links(located(gold)))
+    verses = sum(bool(line.possible) for line in read_links(located(gold)).entries)
     if verses < FEWEST_LESSONS:
         log.warning(
             "lexweave: note: %s has %d sentences with links, and a style is learnt from %d or more",

@@ -2,6 +2,8 @@
 
 import argparse
 
+LINK_FORMATS = "pharaoh, table, naacl, burrito or usfm"
+
 FILES = """\
 A FILE is one edition, named by its stem, or as NAME=FILE. Its format is told from its content:
   id<TAB>text             any ids; Bible verse ids are also checked against each other
@@ -40,6 +42,9 @@ def add_gold_reading(command: argparse.ArgumentParser) -> None:
         "--gold-base", type=int, choices=(0, 1), help="the number of the gold's first token"
     )
     command.add_argument("--gold-reversed", action="store_true", help="the gold has B first")
+    command.add_argument(
+        "--gold-format", metavar="F", help=f"{LINK_FORMATS} (default: by its first line)"
+    )
 
 
 def count(text: str) -> int:

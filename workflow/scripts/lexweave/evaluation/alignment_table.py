@@ -8,9 +8,9 @@ import numpy as np
 from lexweave.errors import UserError
 from lexweave.evaluation.calibration import calibration_error
 from lexweave.links import metrics
+from lexweave.links.checks import advice, misreading
 from lexweave.links.gold import GoldVerse, load_gold
 from lexweave.links.links import Links
-from lexweave.links.pharaoh import misreading
 from lexweave.storage.files import StrPath
 
 COLUMNS = [
@@ -46,7 +46,7 @@ def _scored(
     runs = [Links.load(path).among(np.array([verse.verse for verse in gold])) for path in paths]
     judged = [list(metrics.judge(links.by_verse(), gold)) for links in runs]
     if way := misreading([(links, possible) for links, _, possible in judged[0]]):
-        raise UserError(f"{pair['gold_file']}: judging by the aligner's, {way.advice}")
+        raise UserError(f"{pair['gold_file']}: judging by the aligner's, {advice(way)}")
     counts = [*map(metrics.count, judged)]
     pooled = np.sum(counts, 0)
     rates = metrics.from_counts(pooled)._asdict()

@@ -2,14 +2,14 @@
 
 import html
 import json
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 
 import regex
 
-from lexweave.links.gold import GoldSentence, Link
+from lexweave.links.files import read_links
+from lexweave.links.gold import GoldSentence
+from lexweave.links.words import located
 from lexweave.text.bible.verses import BOOK_NUMBERS, verse_id
 from lexweave.text.tokenise import normalise
 
@@ -21,8 +21,7 @@ REPOSITORIES = {
 BOOKS = ("MRK", "ACT", "ROM")
 
 _WORD = r"[\p{L}\p{M}\p{N}]+"
-# Positions in the Greek count words alone, and those in a translation punctuation too.
-_GREEK_TOKEN = regex.compile(rf"({_WORD}[’ʼ]?)|[,.;·]")
+_GREEK_TOKEN = regex.compile(rf"{_WORD}[’ʼ]?|[,.;·]")
 _TOKEN = regex.compile(rf"{_WORD}(?:[-'’]{_WORD})*|\S")
 _MARKUP = regex.compile(r"<sup>.*?</sup>|<[^>]*>")
 
@@ -37,21 +36,18 @@ def read_verses(
     greek = _greek_verses(data / "Clear-Bible/Alignments/data")
     folder = data / "BibleAquifer" / REPOSITORIES[language] / language
     for book in (BOOK_NUMBERS[code] for code in BOOKS):
-        records = defaultdict(list)
-        links = json.loads((folder / f"alignments/{book}.alignment.json").read_bytes())
-        for record in links["records"]:
-            ends = [word.removeprefix("n") for word in record["source"]], record["target"]
-            for verse in {word[:8] for side in ends for word in side}:
-                records[verse].append(ends)
-        for entry in json.loads((folder / f"json/{book}.content.json").read_bytes()):
-            verse = entry["index_reference"]
-            found = list(_GREEK_TOKEN.finditer(greek.get(verse, "")))
-            first = [match[0] for match in found]
-            second = _TOKEN.findall(normalise(html.unescape(_MARKUP.sub(" ", entry["content"]))))
-            words = [(place, match[0]) for place, match in enumerate(found) if match[1]]
-            if first and second:
-                counted = [words, list(enumerate(second))]
-                yield first, second, _links(verse, records[verse], counted), verse
+        entries = read_links(folder / f"alignments/{book}.alignment.json").entries
+        linked = {entry.id: entry for entry in entries}
+        for record in json.loads((folder / f"json/{book}.content.json").read_bytes()):
+            verse, text = record["index_reference"], _MARKUP.sub(" ", record["content"])
+            tokens = (
+                _GREEK_TOKEN.findall(greek.get(verse, "")),
+                _TOKEN.findall(normalise(html.unescape(text))),
+            )
+            if all(tokens):
+                found = verse in linked and located(linked[verse], tokens, (False, True))
+                gold = GoldSentence(set(found.sure), set(found.sure)) if found else None
+                yield *tokens, gold, verse
 
 
 def _greek_verses(folder: Path) -> dict[str, str]:
@@ -62,32 +58,3 @@ def _greek_verses(folder: Path) -> dict[str, str]:
     parts = (regex.split("[ :]", reference) for reference in references)
     ids = (verse_id(BOOK_NUMBERS[book], chapter, verse) for book, chapter, verse in parts)
     return dict(zip(ids, map(normalise, texts), strict=True))
-
-
-def _links(
-    verse: str, records: list[tuple[list[str], list[str]]], counted: list[list[tuple[int, str]]]
-) -> GoldSentence | None:
-    """`counted` has, for each side, the place and form of each token that the records count."""
-    places = [
-        {
-            f"{verse}{number:03}|{_plain(form)}": place
-            for number, (place, form) in enumerate(side, 1)
-        }
-        for side in counted
-    ]
-    links: set[Link] = set()
-    try:
-        for source, target in records:
-            first, second = (
-                [side[_plain(word)] for word in words]
-                for side, words in zip(places, (source, target), strict=True)
-            )
-            links.update(product(first, second))
-    except KeyError:
-        return None
-    return GoldSentence(links, set(links))
-
-
-def _plain(word: str) -> str:
-    """The records and the texts write elision with different apostrophes."""
-    return normalise(word).rstrip("’ʼ")

@@ -12,7 +12,10 @@ from typing import NamedTuple
 
 from lexweave.errors import UserError
 from lexweave.evaluation import aquifer
+from lexweave.links.files import read_links
+from lexweave.links.formats.pharaoh import LinkParser
 from lexweave.links.gold import GoldSentence
+from lexweave.links.link_file import Reading
 from lexweave.suggestions import unknown
 
 XLWA_LANGUAGES = {
@@ -95,19 +98,14 @@ def _tokens(sentence: str) -> list[str]:
 
 
 def _pharaoh(text: str, base: int = 0) -> GoldSentence:
-    found = re.findall(r"(\d+)([-p])(\d+)(P?)", text)
-    links = {(int(i) - base, int(j) - base, mark + kind) for i, mark, j, kind in found}
-    return GoldSentence({(i, j) for i, j, kind in links if kind == "-"}, {x[:2] for x in links})
+    return GoldSentence(*map(set, LinkParser(Reading(base)).parse(text)))
 
 
 def _naacl(path: Path) -> dict[int, GoldSentence]:
-    gold: dict[int, GoldSentence] = {}
-    for number, i, j, *kind in map(str.split, _lines(path)):
-        sentence = gold.setdefault(int(number), GoldSentence(set(), set()))
-        if "0" not in (i, j):
-            for links in sentence[kind == ["P"] :]:
-                links.add((int(i) - 1, int(j) - 1))
-    return gold
+    return {
+        int(entry.id): GoldSentence(set(entry.sure), set(entry.possible))
+        for entry in read_links(path).entries
+    }
 
 
 def _wpt(first: Path, second: Path, links: Path) -> Iterator[SentencePair]:

@@ -1,6 +1,7 @@
 """Precision, recall, F1 and alignment error rate (Och and Ney 2003), summed over verses."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from lexweave.links.links import Links
 from lexweave.ragged import Array
 
 RESAMPLES = 1000
-Judged = tuple[set[Link], set[Link], set[Link]]
+Judged = tuple[Collection[Link], Collection[Link], Collection[Link]]
 """A verse's predicted, sure and possible links."""
 
 
@@ -23,11 +24,16 @@ class Metrics(NamedTuple):
 
 def count(verses: Iterable[Judged]) -> Array:
     """For each verse: predicted links, sure links, sure ones found, and allowed ones found."""
-    rows = [
-        (len(links), len(sure), len(links & sure), len(links & possible))
-        for links, sure, possible in verses
-    ]
-    return np.array(rows, np.int64).reshape(-1, 4)
+    return np.fromiter(starmap(_counted, verses), np.dtype((np.int64, 4)))
+
+
+def _counted(
+    links: Collection[Link], sure: Collection[Link], possible: Collection[Link]
+) -> tuple[int, int, int, int]:
+    predicted, wanted = set(links), set(sure)
+    found = len(predicted & wanted)
+    allowed = found if possible is sure else len(predicted.intersection(possible))
+    return len(predicted), len(wanted), found, allowed
 
 
 def from_counts(counts: Array) -> Metrics:
@@ -43,11 +49,20 @@ def measure(verses: Iterable[Judged]) -> Metrics:
     return from_counts(count(verses))
 
 
-def f1_interval(counts: Array) -> Array:
-    """The middle 95% of F1 when the verses are drawn again, with replacement."""
-    random = np.random.default_rng(0)
+def resampled(counts: Array, seed: int = 0) -> Array:
+    """A row of `Metrics` for each time that the verses are drawn again, with replacement."""
+    random = np.random.default_rng(seed)
     drawn = (counts[random.integers(len(counts), size=len(counts))] for _ in range(RESAMPLES))
-    return np.percentile([from_counts(sample).f1 for sample in drawn], [2.5, 97.5])
+    return np.array([*map(from_counts, drawn)])
+
+
+def interval(draws: Array, metric: str) -> Array:
+    """The middle 95% of one of the `resampled` metrics."""
+    return np.percentile(draws[:, Metrics._fields.index(metric)], [2.5, 97.5])
+
+
+def f1_interval(counts: Array) -> Array:
+    return interval(resampled(counts), "f1")
 
 
 def judge(links: Mapping[str, Iterable[Link]], gold: Iterable[GoldVerse]) -> Iterator[Judged]:

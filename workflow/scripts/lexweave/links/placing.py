@@ -1,18 +1,14 @@
 """From a gold file to checked links on the editions' verses."""
 
-import logging
 from collections.abc import Sequence
 
-from lexweave.errors import LineError, UserError
-from lexweave.links import pharaoh
 from lexweave.links.gold import GoldVerse
-from lexweave.links.pharaoh import AS_WRITTEN, LinkLine, Reading
+from lexweave.links.link_file import AS_WRITTEN, Reading, Tokens
+from lexweave.links.matching import match_gold, note_lacking, read_gold_file
 from lexweave.storage.files import StrPath
 from lexweave.text.edition import REPLACED, Edition
 from lexweave.text.lines import key_of
 from lexweave.text.listing import Listing
-
-log = logging.getLogger(__name__)
 
 
 def place_gold(
@@ -28,62 +24,41 @@ def place_gold(
     `sample` is how many verses to keep, or 0 for all.
     """
     spans = [edition.spans() for edition in editions]
-    lines = pharaoh.read_links(path, reading)
+    parts = [
+        {part.own_id: part.tokens for verse in edition.verses.values() for part in verse}
+        for edition in editions
+    ]
     if listing is None:
-        lines = [line._replace(id=REPLACED + line.id) for line in lines]
-    elif lines[0].id:
-        own_ids = dict(zip(map(key_of, listing.names), listing.own_id, strict=True))
-        lines = [line._replace(id=own_ids.get(line.id, line.id)) for line in lines]
+        keys = [key for key in spans[0] if key.startswith(REPLACED)]
+        labels = [key.removeprefix(REPLACED) for key in keys]
     else:
-        lines = _with_ids(path, lines, listing, spans[0].keys() & spans[1].keys(), names[0])
-    lines.sort(key=lambda line: line.id)
-    if 0 < sample < len(lines):
-        lines = [lines[index * len(lines) // sample] for index in range(sample)]
+        keys, labels = listing.own_id or list(spans[0]), listing.names or list(spans[0])
 
-    placed, sized, lost = [], [], []
-    for line in lines:
-        first, second = (own.get(line.id) for own in spans)
-        if listing is None and not (first and second):
-            raise LineError(path, line.line, "this verse is not in both of the gold_texts")
-        if not first or not second or first.verse != second.verse:
-            placed.append(GoldVerse("", [0] * 4, line.sure, line.possible))
-            lost += [line.line] * bool(line.possible)
-            continue
-        sized.append((line, [span.stop - span.start for span in (first, second)]))
+    def tokens(row: int) -> Tokens:
+        first, second = (side.get(keys[row]) for side in spans)
+        if first and second and first.verse == second.verse:
+            return parts[0][keys[row]], parts[1][keys[row]]
+        return [], []
+
+    file = read_gold_file(path, reading)
+    rows, lacking = match_gold(file, labels, tokens, names)
+    if listing is None and lacking:
+        raise file.error(lacking[0], "this verse is not in both of the gold_texts")
+    note_lacking(file, lacking, names)
+
+    placed = [
+        (key_of(entry.id), GoldVerse("", [0] * 4, set(entry.sure), set(entry.possible)))
+        for entry in lacking
+    ]
+    for row, entry in rows.items():
+        first, second = (side[keys[row]] for side in spans)
         sure, possible = (
-            {(i + first.start, j + second.start) for i, j in links} for links in line[2:]
+            {(i + first.start, j + second.start) for i, j in links}
+            for links in (entry.sure, entry.possible)
         )
-        placed.append(GoldVerse(first.verse, [*first[1:], *second[1:]], sure, possible))
-    if not sized:
-        raise UserError(f"no verse of {path} is in both {names[0]} and {names[1]}")
-    pharaoh.check_range(path, sorted(sized, key=lambda own: own[0].line), names)
-    pharaoh.check_base(path, lines, reading)
-    if lost:
-        log.warning(
-            "%s, line %d: %s and %s do not have this verse side by side (%d such lines in all), "
-            "so it cannot be aligned",
-            *(path, min(lost), *names, len(lost)),
-        )
-    return placed
-
-
-def _with_ids(
-    path: StrPath, lines: list[LinkLine], listing: Listing, shared: set[str], name: str
-) -> list[LinkLine]:
-    """Bare Pharaoh is line for line with the first edition, or with its opening lines."""
-    filled = [line for line in lines if line.possible]
-    aligned = [own_id for own_id in listing.own_id if own_id in shared]
-    lines = lines[: lines.index(filled[-1]) + 1 + _blank_tail(lines, len(listing.own_id))]
-    ways = ((gold, ids) for gold in (lines, filled) for ids in (listing.own_id, aligned))
-    gold, ids = next(((g, i) for g, i in ways if len(g) == len(i)), (lines, listing.own_id))
-    if len(gold) > len(ids):
-        raise LineError(path, gold[len(ids)].line, f"{name} has only {len(ids)} lines")
-    if len(gold) < len(ids):
-        log.warning("%s has %d lines, which are taken for the first of %s", path, len(gold), name)
-    return [line._replace(id=own_id) for line, own_id in zip(gold, ids, strict=False)]
-
-
-def _blank_tail(lines: Sequence[LinkLine], rows: int) -> int:
-    """Blank lines at the end are verses with no links only if they bring the count to `rows`."""
-    blank = next(number for number, line in enumerate(reversed(lines)) if line.possible)
-    return blank if len(lines) == rows else 0
+        bounds = [first.start, first.stop, second.start, second.stop]
+        placed.append((keys[row], GoldVerse(first.verse, bounds, sure, possible)))
+    gold = [verse for _, verse in sorted(placed, key=lambda keyed: keyed[0])]
+    if 0 < sample < len(gold):
+        return [gold[index * len(gold) // sample] for index in range(sample)]
+    return gold

@@ -1,0 +1,1 @@
+"""Files of links. `docs/links.md` shows each format."""
