@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 from hashlib import sha256
 from itertools import combinations
 
@@ -6,7 +8,7 @@ import pytest
 
 from lexweave.storage.files import read_tsv
 from lexweave.text.formats.keyed import read_keyed
-from samples import ROOT
+from samples import ROOT, lexweave
 
 
 def test_the_cluster_config_plans_every_pair_and_the_gpu_job(fresh):
@@ -67,6 +69,7 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
             {"alignment": {"weave": {"bridges": ["nl"]}}},
             "unknown edition 'nl'; did you mean 'nld'?",
         ),
+        ({"alignment": {"methods": ["gnn-tgfda"]}}, "did you mean 'gnn-tgdfa'?"),
         ({"alignment": {"hubs": ["engl"]}}, "unknown edition 'engl'; did you mean 'eng'?"),
         (
             {"alignment": {"pairs": [{"editions": ["eng", "fin"], "gold": "no.txt"}]}},
@@ -143,3 +146,21 @@ def test_a_bad_line_stops_the_run_with_its_place(fresh):
     assert "fin.txt, line 402: expected an id" in output
     assert "Traceback" not in output
     assert not list(fresh.folder.glob("results/example/work/drafts/*"))
+
+
+def test_any_file_name_serves_and_a_result_is_remade_only_for_its_content(fresh):
+    """The home folder cannot be written, as in many containers."""
+    text = fresh.folder / "a|b" / "<b>{eng}.txt"
+    text.parent.mkdir()
+    shutil.copy(ROOT / "example/texts/eng.txt", text)
+    editions = fresh.folder / "example/editions.tsv"
+    editions.write_text(editions.read_text().replace("texts/eng.txt", str(text)))
+    draft = "results/example/work/drafts/eng.parquet"
+    environment = {key: value for key, value in os.environ.items() if "XDG" not in key}
+    environment |= {"HOME": str(text), "PYTHONPATH": str(fresh.folder / "workflow/scripts")}
+    lexweave(fresh.folder, "run", draft, env=environment)
+    for script in (fresh.folder / "workflow").rglob("*.py"):
+        script.touch()  # as an install does
+    assert fresh.planned(draft) == {}
+    text.write_text(text.read_text().replace("dog", "cat"))
+    assert fresh.planned(draft) == {"read_edition": 1}

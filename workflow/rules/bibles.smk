@@ -70,6 +70,7 @@ rule check_edition:
         runtime=5,
     params:
         code=fingerprint("corpus/check_edition"),
+        checksums=lambda wildcards: checksums(*replacement_files(wildcards)),
         versifications=lambda wildcards: [
             request.versification for request in ALIGNMENT.replacing(wildcards.edition)
         ],

@@ -7,6 +7,7 @@ from workflow.scripts.lexweave.pipeline.alignment import AlignmentPlan
 from workflow.scripts.lexweave.pipeline.corpus import CorpusPlan
 from workflow.scripts.lexweave.pipeline.defaults import with_defaults
 from workflow.scripts.lexweave.pipeline.fingerprint import fingerprint, fingerprint_function
+from workflow.scripts.lexweave.pipeline.imports import check_extras
 from workflow.scripts.lexweave.pipeline.jobs import RECORD
 from workflow.scripts.lexweave.pipeline.report import plan_explorer
 from workflow.scripts.lexweave.pipeline.safety import drop_cut_files, drop_earlier, keep_earlier
@@ -81,6 +82,12 @@ onsuccess:
 
 
 onstart:
+    if not workflow.deployment_settings.deployment_method:
+        planned = {job.rule for job in workflow.dag.needrun_jobs() if job.rule.script}
+        try:
+            check_extras(Path(str(rule.basedir), rule.script).resolve() for rule in planned)
+        except UserError as error:
+            raise SystemExit(f"lexweave: error: {error}") from None
     keep_earlier(RESULTS, WORK)
     # Snakemake's limit on submissions leaves a timer behind for every finished job, and after a few
     # hundred those take a whole core. No option lifts the limit, and local jobs have no use for it.

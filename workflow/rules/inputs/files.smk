@@ -2,7 +2,7 @@ def awaited(*named):
     """What a job waits for before it reads these files.
 
     A download is never a rule's output, since Snakemake would delete a copy placed by hand.
-    A file whose name it would take for a wildcard or a path variable is tracked by its checksum alone.
+    A file whose name it would take for a wildcard or a path variable is tracked by checksum alone.
     """
     return [
         path

@@ -7,9 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from ..storage.checksums import sha256_of
+from .imports import SCRIPTS, modules_of
 
-SCRIPTS = Path(__file__).parents[2]
-PACKAGE = SCRIPTS / Path(__file__).parents[1].name
 DATA_SUFFIXES = (".css", ".html", ".js", ".json", ".safetensors", ".tsv", ".txt")
 
 
@@ -27,14 +26,7 @@ def fingerprint_function(function: str) -> str:
 @cache
 def hash_code(start: Path) -> str:
     """Covers a file, the package's modules that it imports, and the data files that they ship."""
-    seen: set[Path] = set()
-    waiting = [start]
-    while waiting:
-        path = waiting.pop()
-        if path not in seen:
-            seen.add(path)
-            waiting.extend(_parse(path)[1])
-    parts = [part for path in sorted(seen) for part in (_parse(path)[0], *_data_of(path))]
+    parts = [part for path in modules_of(start) for part in (_code_of(path), *_data_of(path))]
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
@@ -42,7 +34,7 @@ def hash_code(start: Path) -> str:
 def _data_of(module: Path) -> list[str]:
     """The checksums of the data files that a module could find from its own place: those beside it,
     and those in the folders of data within its folder."""
-    if not any(word in _parse(module)[0] for word in ("__file__", "__package__", "importlib")):
+    if not any(word in _code_of(module) for word in ("__file__", "__package__", "resources")):
         return []
     folders = [module.parent] + [
         folder
@@ -59,18 +51,6 @@ class _WithoutDocstrings(ast.NodeTransformer):
 
 
 @cache
-def _parse(path: Path) -> tuple[str, list[Path]]:
-    """A module's code less comments, docstrings and layout, and the modules that it imports."""
-    tree = _WithoutDocstrings().visit(ast.parse(path.read_bytes()))
-    imported: list[Path] = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            imported += [SCRIPTS.joinpath(*alias.name.split(".")) for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            root = path.parents[node.level - 1] if node.level else SCRIPTS
-            module = root.joinpath(*(node.module or "").split("."))
-            imported += [module, *(module / alias.name for alias in node.names)]
-    # The package's own __init__.py names every entry point and the version, and is left out.
-    names = (name for name in imported if PACKAGE in name.parents)
-    files = (file for name in names for file in (name.with_suffix(".py"), name / "__init__.py"))
-    return ast.unparse(tree), [file for file in files if file.is_file()]
+def _code_of(module: Path) -> str:
+    """Less comments, docstrings and layout."""
+    return ast.unparse(_WithoutDocstrings().visit(ast.parse(module.read_bytes())))

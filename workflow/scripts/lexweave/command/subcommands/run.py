@@ -18,6 +18,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Sequence[str]) -> None:
-    from lexweave.command.workflow import snakemake_command
+    from lexweave.command.workflow import snakemake_command, snakemake_environment
 
-    os.execv(sys.executable, snakemake_command(arguments))
+    os.execve(sys.executable, snakemake_command(arguments), snakemake_environment())
