@@ -14,6 +14,7 @@ dependencies:
   - safetensors>=0.5
   - scikit-learn>=1.6
   - scipy>=1.15
+  - tabulate>=0.9
   - pip
   - pip:
       - anyascii>=0.3
