@@ -1,4 +1,4 @@
-"""Kill runs, cut their files, fill their disk, and start two at once.
+"""Stop and kill runs, cut their files, fill their disk, and start two at once.
 
     python tests/faults.py FOLDER [SEED]
 
@@ -13,6 +13,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+
+import psutil
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "example"
 LEXWEAVE = [sys.executable, "-m", "lexweave"]
@@ -30,6 +32,7 @@ STAGES = {
     "report": ["write_report"],
 }
 TIMED = ("report.html", "costs.tsv", "costs.md")
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
 
 
 def finish(command, folder, succeeds=True):
@@ -44,8 +47,8 @@ def results_of(folder):
         path.relative_to(folder): path.read_bytes()
         for path in folder.rglob("*")
         if path.is_file() and path.name not in TIMED
-        if not {"work", "lexweave-work", "earlier"} & set(path.relative_to(folder).parts)
-        if path.suffix not in (".partial", ".cut")
+        if not {"work", "earlier"} & set(path.relative_to(folder).parts)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     }
 
 
@@ -76,9 +79,9 @@ def kill_in_each_stage(folder, draw):
                 break
         sizes = {path: path.stat().st_size for path in stored_in(results / "work")}
         seen.append((results_of(results), sizes))
-        for receipt in results.rglob("*.receipt.json"):
-            if finished.setdefault(receipt, receipt.stat().st_mtime) != receipt.stat().st_mtime:
-                redone.add(receipt)
+        for record in results.rglob("*.job.json"):
+            if finished.setdefault(record, record.stat().st_mtime) != record.stat().st_mtime:
+                redone.add(record)
         finish([*RUN, "--unlock"], folder)
     finish(RUN, folder)
     final = results_of(results)
@@ -105,7 +108,7 @@ def repeat_from_the_same_links(folder, other):
     before = {path: path.read_bytes() for path in other.glob(f"{work}/eflomal/*/*")}
     finish(RUN, other)
     assert all(path.read_bytes() == content for path, content in before.items())
-    broken, unbroken = (results_of(own / "results/example") for own in (folder, other))
+    broken, unbroken = (results_of(run / "results/example") for run in (folder, other))
     assert broken.keys() == unbroken.keys()
     assert not [name for name in broken if broken[name] != unbroken[name]]
     print(f"from the same eflomal links, an unbroken run gives the same {len(broken)} result files")
@@ -114,15 +117,17 @@ def repeat_from_the_same_links(folder, other):
 def cut_files(folder, draw):
     results = folder / "results/example"
     before = results_of(results)
-    patterns = ["work/legs/*", "work/runs/*/links/*/weave.parquet", "links/*.weave.scores"]
-    patterns += ["alignment.tsv", "tags/*.safetensors", "dictionaries/*/weave.tsv"]
-    for pattern in patterns:
-        path = draw.choice(sorted(results.glob(pattern)))
+    patterns = ["runs/*/links/*/weave.parquet", "runs/*/gold/*"]
+    table = results / "alignment.tsv"
+    for path in [table, *(draw.choice(sorted(results.glob(f"work/{p}"))) for p in patterns)]:
         os.truncate(path, draw.randrange(path.stat().st_size))
-    assert finish(RUN, folder).stderr.count("has been cut short") == len(patterns)
-    after = results_of(results)
-    assert all(after[name] == content for name, content in before.items())
-    print(f"{len(patterns)} cut files were set aside and made again, with the same results")
+    shortened = table.read_bytes()
+    assert finish([*RUN, "--list-rules"], folder).stderr.count("cut short") == len(patterns)
+    assert table.read_bytes() == shortened
+    table.unlink()
+    finish(RUN, folder)
+    assert results_of(results) == before
+    print("cut work files were made again, with the same results; a shortened result was left")
 
 
 def aligning(*options):
@@ -130,17 +135,41 @@ def aligning(*options):
     return [*LEXWEAVE, "align", *texts, "--pair", "eng", "deu", "--out", "out", *options]
 
 
+def stop_command(folder):
+    finish(aligning(), folder)
+    before = results_of(folder / "out")
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
+        process = psutil.Popen(aligning("--method", "nmf-gdfa"), cwd=folder, **QUIET)
+        while not (children := process.children()):
+            assert process.poll() is None, "the run ended before eflomal was seen"
+            time.sleep(0.01)
+        process.send_signal(stop)
+        assert "Traceback" not in process.communicate()[1]
+        assert results_of(folder / "out") == before
+        if stop != signal.SIGKILL:
+            assert not psutil.wait_procs(children, timeout=1)[1]
+            assert not list(folder.glob("out/*partial*"))
+    finish(aligning(), folder)
+    assert not list(folder.glob("out/*partial*"))
+    print("a stopped `align` kept its earlier results, and left no process or partial file")
+
+
 def start_two(folder):
-    for command, refusal in ((aligning(), "another run is at work"), ([*RUN, "corpus"], "locked")):
-        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
-        first = subprocess.Popen(command, cwd=folder, **pipes)
-        while not [*folder.glob("out/*/.snakemake"), *folder.glob(".snakemake/locks/*")]:
-            time.sleep(0.05)
-        second = finish(command, folder, succeeds="align" in command)
-        first.communicate()
-        assert first.returncode == 0 and refusal in second.stdout + second.stderr
-        shutil.rmtree(folder / "out", ignore_errors=True)
-    print("of two runs in one folder a second `align` waits, and a second Snakemake is refused")
+    finish(aligning(), folder)
+    alone = results_of(folder / "out")
+    shutil.rmtree(folder / "out")
+    for process in [subprocess.Popen(aligning(), cwd=folder, **QUIET) for _ in range(2)]:
+        errors = process.communicate()[1]
+        assert process.returncode == 0, errors
+    assert results_of(folder / "out") == alone
+
+    first = subprocess.Popen([*RUN, "corpus"], cwd=folder, **QUIET)
+    while not list(folder.glob(".snakemake/locks/*")):
+        time.sleep(0.05)
+    second = finish([*RUN, "corpus"], folder, succeeds=False)
+    first.communicate()
+    assert first.returncode == 0 and "locked" in second.stdout + second.stderr
+    print("two of `align` in one folder both end well, and a second Snakemake is refused")
 
 
 def fill_disk(folder, draw):
@@ -162,11 +191,11 @@ def fill_disk(folder, draw):
         refusals += 1
     (folder / "filler").unlink()
     finish(aligning(), folder)
-    resumed = results_of(folder / "out")
+    later = results_of(folder / "out")
     shutil.rmtree(folder / "out")
     finish(aligning(), folder)
-    assert refusals and before != resumed == results_of(folder / "out")
-    print(f"a full disk stopped `align` {refusals} times; the earlier links stayed, and it went on")
+    assert refusals and before != later == results_of(folder / "out")
+    print(f"a full disk stopped `align` {refusals} times; the earlier links stayed")
 
     table = "results/example/corpus.tsv"
     finish([*RUN, table], folder)
@@ -186,8 +215,9 @@ def main(folder, seed):
     if os.environ.get("IN_MOUNT_NAMESPACE"):
         fill_disk(folder / "full", draw)
         return
-    for name in ("killed", "unbroken", "twice", "full"):
+    for name in ("stopped", "killed", "unbroken", "twice", "full"):
         (folder / name).mkdir(parents=True)
+    stop_command(folder / "stopped")
     start_two(folder / "twice")
     inner = ["unshare", "--mount", "--map-root-user", sys.executable, *sys.argv]
     subprocess.run(inner, env=os.environ | {"IN_MOUNT_NAMESPACE": "1"}, check=True)

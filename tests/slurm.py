@@ -68,7 +68,7 @@ def main(folder):
     assert (folder / "results/example/report.html").is_file()
     assert all(re.search(r"--mem[ =]\d+", line) and re.search(r"-t \d+", line) for line in lines)
     assert not any("--gpus" in line for line in lines)
-    jobs = len(list(folder.glob("results/**/*.receipt.json")))
+    jobs = len(list(folder.glob("results/**/*.job.json")))
     print(f"{jobs} jobs in {len(lines)} submissions, {(time.monotonic() - started) / 60:.0f} min")
 
     pairs = len(list(folder.glob("results/example/work/eflomal/*/*.parquet")))
@@ -77,7 +77,7 @@ def main(folder):
     print(f"the {pairs} eflomal pairs were one submission, and so were the legs")
 
     asked = [
-        int(re.search(r"--mem[ =](\d+)", own)[1]) for own in lines if FAILING in comment_of(own)
+        int(re.search(r"--mem[ =](\d+)", line)[1]) for line in lines if FAILING in comment_of(line)
     ]
     assert max(asked) == 2 * min(asked), asked
     print(f"a failed job asked for {min(asked)} MB, and then for {max(asked)} MB")
@@ -87,9 +87,9 @@ def main(folder):
     del profile["software-deployment-method"]
     (folder / "gpu").mkdir(exist_ok=True)
     (folder / "gpu/config.yaml").write_text(yaml.safe_dump(profile))
-    own = "results/example/work/runs/example"
+    run = "results/example/work/runs/example"
     weights = [
-        f"{own}/{part}/weights.safetensors"
+        f"{run}/{part}/weights.safetensors"
         for part in ("gnn", "translation/nmt", "tagging/nld/gnn-tgdfa")
     ]
     for rule, target in zip(GPU_RULES, weights, strict=True):

@@ -1,4 +1,4 @@
-# Needs `pip install snakemake-executor-plugin-slurm`. Add your account and partitions.
+# Needs the extra `slurm`. Add your account and partitions.
 executor: slurm
 jobs: 100
 software-deployment-method: conda

@@ -26,10 +26,10 @@ def test_the_threshold_is_on_the_softmax_of_probabilities():
 
 def test_growing_reaches_neighbours_only_and_original_links_skip_the_threshold():
     matrix = probabilities(20, {(0, 0): 1.0, (0, 1): 0.95, (0, 9): 0.95, (1, 2): 1.0})
-    own = {(0, 0), (0, 1), (1, 2)}
-    assert cells(tgdfa(matrix, matrix_of((20, 20), []), 2.0)) == own
+    predicted = {(0, 0), (0, 1), (1, 2)}
+    assert cells(tgdfa(matrix, matrix_of((20, 20), []), 2.0)) == predicted
     original = matrix_of((20, 20), [(2, 2), (7, 7), (0, 15)])
-    assert cells(tgdfa(matrix, original, 2.0)) == own | {(2, 2), (7, 7)}
+    assert cells(tgdfa(matrix, original, 2.0)) == predicted | {(2, 2), (7, 7)}
 
 
 @pytest.mark.parametrize("length", [1, 2, 4, 9])

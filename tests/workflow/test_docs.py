@@ -28,7 +28,7 @@ def commands(block):
 
 def carry_out(checkout, program, *words):
     folder = checkout.folder
-    words = [own for word in words for own in sorted(glob.glob(word, root_dir=folder)) or [word]]  # noqa: PTH207
+    words = [path for word in words for path in sorted(glob.glob(word, root_dir=folder)) or [word]]  # noqa: PTH207
     if program == "lexweave" and words[0] != "run":
         words, target = (words[:-2], words[-1]) if ">" in words else (words, "printed")
         (folder / target).write_text(lexweave(folder, *words).stdout)
@@ -65,5 +65,5 @@ def test_a_pages_commands_run_and_its_links_lead_somewhere(fresh, example, page)
     if "> tagged.conllu" in text:
         files = ("tagged.conllu", "example/treebanks/nld.conllu")
         tagged, gold = (read_treebanks([fresh.folder / name]) for name in files)
-        assert [own.words for own in tagged] == [own.words for own in gold]
+        assert [each.words for each in tagged] == [each.words for each in gold]
         assert tagged[0].tags == gold[0].tags

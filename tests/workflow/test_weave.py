@@ -18,9 +18,9 @@ def links(example):
 
 
 def test_each_link_has_its_score_and_the_lexicon_its_counts(links):
-    own, scores = (read_keyed(links / f"eng__deu.weave.{kind}") for kind in ("links", "scores"))
-    assert len(own) == 400
-    assert [(v, len(text.split())) for *_, v, text in own] == [
+    found, scores = (read_keyed(links / f"eng__deu.weave.{kind}") for kind in ("links", "scores"))
+    assert len(found) == 400
+    assert [(v, len(text.split())) for *_, v, text in found] == [
         (v, len(text.split())) for *_, v, text in scores
     ]
     lexicon = [row for _, row in read_tsv(links / "eng__deu.weave.lexicon.tsv")]

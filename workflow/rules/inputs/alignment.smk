@@ -64,7 +64,7 @@ def exported(pair):
     """Its text files, and the stored ones from which a trained aligner is loaded."""
     files = []
     for method in ALIGNMENT.methods_of(pair):
-        kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.own_ids else []
+        kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.line_for_line else []
         if METHODS[method].family == "weave":
             kinds = ["links", "scores", "lexicon.tsv", "json"]
             legs = WEAVE.legs(tuple(pair.split("__")), method)

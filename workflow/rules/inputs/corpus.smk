@@ -15,7 +15,7 @@ def text_files(wildcards):
 
 def listings(*editions):
     """If output is line for line with these editions' files, what that takes."""
-    return expand(LISTING, edition=editions) if ALIGNMENT.own_ids else []
+    return expand(LISTING, edition=editions) if ALIGNMENT.line_for_line else []
 
 
 def replacement_files(wildcards):

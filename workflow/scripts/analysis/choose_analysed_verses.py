@@ -13,5 +13,5 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     with_gold = ([v.verse for v in load_gold(path) if v.verse] for path in snakemake.input.gold)
-    samples = [sample_verses(np.unique(own), params.size, params.seed) for own in with_gold]
+    samples = [sample_verses(np.unique(verses), params.size, params.seed) for verses in with_gold]
     save_verses(snakemake.output.verses, np.unique(np.concatenate(samples)))

@@ -109,7 +109,10 @@ def _papers() -> Iterator[Method]:
     yield gnn("gnn-tgdfa-orig", "gnn", "the same, with eflomal's links", decoder="tgdfa-orig")
 
 
-METHODS: dict[str, Method] = {method.name: method for method in (*_weave(), *_papers())}
+FUNCTIONS: list[Method] = []
+"""Aligners that are one function; see "Adding an aligner" in docs/architecture.md."""
+
+METHODS = {method.name: method for method in (*_weave(), *_papers(), *FUNCTIONS)}
 
 
 @dataclass(frozen=True)

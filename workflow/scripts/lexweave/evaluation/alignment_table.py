@@ -54,7 +54,7 @@ def _scored(
     if dev := pair["dev_verses"]:
         rates["f1_without_dev"] = metrics.from_counts(pooled[dev:]).f1
     if len(runs) > 1:
-        each = [metrics.from_counts(own).f1 for own in counts]
+        each = [metrics.from_counts(repeat).f1 for repeat in counts]
         rates["f1_worst_run"], rates["f1_best_run"] = min(each), max(each)
     if runs[0].confidence is not None:
         rates["calibration_error"] = calibration_error(*metrics.confidences(runs[0], gold))

@@ -43,18 +43,18 @@ def community_rows(
     for path in shards:
         for described in load_shard(path, verses):
             lengths += [*map(described.graph.length_of, pair["editions"])]
-            for method, (count, own) in align_by_communities(described, pair["editions"]).items():
+            for method, (count, found) in align_by_communities(described, pair["editions"]).items():
                 components[method].append(count)
-                links[method][described.graph.verse] = own
+                links[method][described.graph.verse] = found
     return [
         {
             "pair": label,
             "method": method,
             "components": f"{np.mean(components[method]):.1f}",
-            "f1": f"{score_links(own, gold).f1:.4f}",
+            "f1": f"{score_links(found, gold).f1:.4f}",
             "sentence_length": f"{np.mean(lengths):.1f}",
             "paper_components": published.get(f"{label} components {method}", ""),
             "paper_f1": published.get(f"{label} f1 {method}", ""),
         }
-        for method, own in links.items()
+        for method, found in links.items()
     ]

@@ -25,8 +25,8 @@ def frequency_rows(
     bin_of = dict(zip(types.ids.tolist(), bins, strict=True))
     gold = [verse for verse in load_gold(pair["gold"]) if verse.verse]
 
-    def in_bin(verse: str, own: Iterable[Link], number: int) -> set[Link]:
-        return {link for link in own if bin_of[verse][link[0]] == number}
+    def in_bin(verse: str, in_verse: Iterable[Link], number: int) -> set[Link]:
+        return {link for link in in_verse if bin_of[verse][link[0]] == number}
 
     rows = []
     for method, path in links.items():

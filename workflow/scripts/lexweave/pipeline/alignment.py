@@ -64,10 +64,10 @@ class AlignmentPlan:
                     self.requests.setdefault(f"{pivot}__{other}", request)
         requested = [request.editions for request in self.requests.values()]
         requested_editions = {edition for pair in requested for edition in pair}
-        self.own_ids: bool = settings["ids"] == "own" or not corpus.bible
+        self.line_for_line: bool = settings["ids"] == "own" or not corpus.bible
         """Whether text files are line for line with the first edition's."""
         _check_gold_texts(settings["pairs"])
-        if self.own_ids and any("gold_texts" in pair for pair in settings["pairs"]):
+        if self.line_for_line and any("gold_texts" in pair for pair in settings["pairs"]):
             raise UserError("alignment.pairs: gold_texts needs Bibles, and `ids: canonical`")
 
         corpus.check_names(settings["hubs"], "alignment.hubs")

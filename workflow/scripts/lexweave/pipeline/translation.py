@@ -93,8 +93,8 @@ class TranslationPlan:
             raise UserError("nuig learns from translation.nuig.pair, so it cannot infer that pair")
         graph = self._graph(settings["nuig"]["graph"], "translation.nuig")
         self._nuig_pair = pair
-        for own in (graph, *(task.graph for task in using)):
-            self.tasks.setdefault(_name(own, pair), TaskPlan(own, pair, [], [], False, ""))
+        for name in (graph, *(task.graph for task in using)):
+            self.tasks.setdefault(_name(name, pair), TaskPlan(name, pair, [], [], False, ""))
         return _name(graph, pair)
 
     def teacher(self, task: str) -> str:
