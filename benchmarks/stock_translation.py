@@ -6,7 +6,7 @@ The benchmark times this, and the tests take it as the truth.
 import networkx as nx
 import pandas as pd
 
-from lexweave.dictionaries.names import Pair
+from lexweave.dictionaries.names import LanguagePair
 
 Entry = tuple[str, str, str]
 
@@ -19,7 +19,9 @@ def entry_graph(rows: pd.DataFrame) -> nx.Graph:
     return nx.Graph(zip(*ends, strict=True))
 
 
-def distances_and_keys(graph: nx.Graph, pair: Pair) -> dict[tuple[Entry, Entry], tuple[int, int]]:
+def distances_and_keys(
+    graph: nx.Graph, pair: LanguagePair
+) -> dict[tuple[Entry, Entry], tuple[int, int]]:
     """For the entries at distance 2 or 3 through third languages: that, and their shared keys."""
     reach = {}
     onward = nx.DiGraph((a, b) for edge in graph.edges for a, b in (edge, edge[::-1]))

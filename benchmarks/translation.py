@@ -16,7 +16,7 @@ import yaml
 
 import stock_translation as stock
 from lexweave.dictionaries.graph import Graph, split_off
-from lexweave.dictionaries.readers import read_dictionary
+from lexweave.dictionaries.readers import read_dictionaries
 from lexweave.dictionaries.rows import COLUMNS
 from lexweave.translation.distance import candidates
 from lexweave.translation.task import Task
@@ -53,8 +53,8 @@ def tenfold(rows: pd.DataFrame) -> pd.DataFrame:
     """Each entry gets, beside a translation, those of nine other rows of the same dictionary."""
     random, grouped = np.random.default_rng(0), rows.groupby(["language_a", "language_b", "pos_a"])
     copies = (
-        own.assign(word_b=random.permutation(own.word_b.to_numpy()))
-        for _, own in grouped
+        group.assign(word_b=random.permutation(group.word_b.to_numpy()))
+        for _, group in grouped
         for _ in range(9)
     )
     return pd.concat([rows, *copies])
@@ -79,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
     files = parser.parse_args().data.resolve() / V2
-    rows = pd.concat(map(read_dictionary, sorted(files.glob("*.txt"))), ignore_index=True)
+    rows = read_dictionaries(sorted(files.glob("*.txt")))
     time_distances(rows)
     print("graph\tedges\tseconds\tlargest_job_gb")
     with TemporaryDirectory() as name:

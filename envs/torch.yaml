@@ -16,3 +16,5 @@ dependencies:
   - pip
   - pip:
       - anyascii>=0.3
+      - langcodes>=3.5.1
+      - openpyxl>=3.1

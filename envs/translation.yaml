@@ -18,6 +18,8 @@ dependencies:
   - pip
   - pip:
       - anyascii>=0.3
+      - langcodes>=3.5.1
+      - openpyxl>=3.1
       - rapidfuzz>=3.9
       - sentencepiece>=0.2
       - sparse-dot-topn>=1.1

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,7 +10,9 @@ from lexweave.translation.lexicon import COLUMNS
 from lexweave.translation.task import Task, load_task, save_task
 from lexweave.translation.weave import features
 from lexweave.translation.weave.candidates import describe
+from lexweave.translation.weave.examples import training_examples
 from lexweave.translation.weave.infer import infer
+from lexweave.translation.weave.ranker import Ranker
 from lexweave.translation.weave.respelling import respell
 from samples import noisy_dictionaries, translations
 
@@ -23,10 +27,11 @@ def lexicon(*pairs):
 
 def weave(tmp_path, rows, counts=None, features=FEATURES, **options):
     save_task(tmp_path / "task", rows, PAIR)
-    return infer(load_task(tmp_path / "task"), counts, features, 2, seed=0, **options)[0]
+    methods = infer(load_task(tmp_path / "task"), counts, features, 2, seed=0, **options)
+    return {method: inferred.pairs for method, inferred in methods.items()}
 
 
-def test_the_pairs_own_dictionary_and_text_change_nothing(tmp_path):
+def test_the_pairs_held_out_dictionary_and_text_change_nothing(tmp_path):
     """They are swapped for nonsense, with words that no other dictionary has."""
     rows = noisy_dictionaries(0)
     others = rows[(rows.language_a != "eng") | (rows.language_b != "spa")]
@@ -40,11 +45,25 @@ def test_the_pairs_own_dictionary_and_text_change_nothing(tmp_path):
     assert accepted.reason.str.contains("pivots").any()
 
 
-def test_a_lesson_does_not_see_the_dictionary_that_it_hides():
+def test_an_example_does_not_see_the_dictionary_that_it_hides():
     rows = noisy_dictionaries(1)
     rest = rows[(rows.language_a != "eng") | (rows.language_b != "spa")]
-    hidden, absent = (describe(Task.of(Graph.of(own), PAIR), FEATURES[:4]) for own in (rows, rest))
+    hidden, absent = (
+        describe(Task.of(Graph.of(some), PAIR), FEATURES[:4]) for some in (rows, rest)
+    )
     assert hidden.matrix() == pytest.approx(absent.matrix())
+
+
+@pytest.mark.parametrize("dictionaries", [1, 4])
+def test_trees_that_have_only_learnt_by_heart_get_no_confidence(dictionaries):
+    """The labels are coin tosses, so no candidate is more likely than a half to be right."""
+    task, random = Task.of(Graph.of(noisy_dictionaries(3, 100)), PAIR), np.random.default_rng(0)
+    examples = [
+        replace(example, correct=random.random(len(example.correct)) < 0.5)
+        for example in training_examples(task, ["paths", "entries"], dictionaries)
+    ]
+    confidence = Ranker.fit(examples, 0).rank(examples[0].candidates).confidence
+    assert np.abs(confidence - 0.5).mean() < 0.08
 
 
 def test_two_dictionaries_get_a_fixed_rule_and_say_so(tmp_path):

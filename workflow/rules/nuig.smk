@@ -124,7 +124,7 @@ rule infer_with_nuig:
         gold=lambda wildcards: expand(
             rules.gather_gold.output, task=TRANSLATION.teacher(wildcards.task)
         ),
-        own=rules.gather_gold.output.gold,
+        task_gold=rules.gather_gold.output.gold,
     output:
         inferred=f"{TASKS}/{{task}}/nuig.parquet",
     log:

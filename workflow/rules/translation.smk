@@ -25,9 +25,11 @@ rule read_dictionaries:
         code=fingerprint("translation/read_dictionaries"),
         checksums=lambda wildcards: checksums(*graph_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*graph_files(wildcards)),
-        languages=lambda wildcards: [
-            entry.get("languages", []) for entry, _ in TRANSLATION.graphs[wildcards.graph]
+        settings=lambda wildcards: [
+            {key: entry.get(key) for key in ("languages", "format", "encoding")}
+            for entry, _ in TRANSLATION.graphs[wildcards.graph]
         ],
+        languages=sorted({name for task in TRANSLATION.tasks.values() for name in task.pair}),
         paths=lambda wildcards, input: [files.paths for files in graph_files(wildcards)],
     script:
         "../scripts/translation/read_dictionaries.py"
@@ -164,6 +166,7 @@ rule infer_with_weave:
         code=fingerprint("translation/infer_with_weave"),
         settings=config["translation"]["weave"],
         direct=lambda wildcards: "weave-direct" in task_of(wildcards).methods,
+        folds=lambda wildcards: "weave-cv" in task_of(wildcards).methods,
         ablate=lambda wildcards: task_of(wildcards).ablate,
         seed=config["seed"],
     script:

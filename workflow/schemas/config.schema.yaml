@@ -147,6 +147,8 @@ properties:
             path: { type: string }
             graph: { $ref: "#/$defs/name" }
             languages: { $ref: "#/$defs/languages" }
+            format: { type: string }
+            encoding: { type: string }
       tasks: { type: array, items: { $ref: "#/$defs/task" } }
       editions: { $ref: "#/$defs/editions" }
       texts:

@@ -12,12 +12,24 @@ if TYPE_CHECKING:
     from .errors import UserError
     from .evaluation.scoring import score
     from .tagging.weave.model import Tagger
+    from .translation.dictionary import Dictionary
 
 __version__ = "0.3.0"
-__all__ = ["Aligner", "Tagger", "UserError", "align", "infer", "project", "score", "snakefile"]
+__all__ = [
+    "Aligner",
+    "Dictionary",
+    "Tagger",
+    "UserError",
+    "align",
+    "infer",
+    "project",
+    "score",
+    "snakefile",
+]
 
 _MODULES = {
     "Aligner": "alignment.weave.trained",
+    "Dictionary": "translation.dictionary",
     "Tagger": "tagging.weave.model",
     "UserError": "errors",
     "align": "command.align",

@@ -4,7 +4,7 @@ from typing import Any
 
 from lexweave.pipeline.jobs import job
 from lexweave.storage.frames import read_frame
-from lexweave.translation.gold import own_dictionary
+from lexweave.translation.gold import held_out_dictionary
 from lexweave.translation.inferred import save_inferred
 from lexweave.translation.weave.folds import cross_validate
 
@@ -12,6 +12,6 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     ranked = read_frame(snakemake.input.ranked, "ranked")
-    gold = own_dictionary(snakemake.input.gold, "weave-cv")
+    gold = held_out_dictionary(snakemake.input.gold, "weave-cv")
     pairs = cross_validate(ranked, gold, snakemake.params.seed)
     save_inferred(snakemake.output.inferred, {"weave-cv": pairs})

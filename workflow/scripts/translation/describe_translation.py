@@ -7,14 +7,14 @@ from lexweave.pipeline.jobs import job
 from lexweave.report.figures import translation as figures
 from lexweave.report.tables import write_table
 from lexweave.storage.frames import read_frame
-from lexweave.translation.gold import own_dictionary
+from lexweave.translation.gold import held_out_dictionary
 from lexweave.translation.task import load_task
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     files, params, output = snakemake.input, snakemake.params, snakemake.output
-    gold = own_dictionary(files.gold[0], "translation.nuig.pair")
+    gold = held_out_dictionary(files.gold[0], "translation.nuig.pair")
     rows = distance_rows(load_task(files.rest[0]), gold, params.published)
     write_table(output.tsv, output.markdown, list(rows[0]), rows)
     figures.draw_languages(output.languages, params.tasks)

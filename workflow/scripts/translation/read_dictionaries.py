@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import pandas as pd
-
-from lexweave.dictionaries.readers import read_dictionary
+from lexweave.dictionaries.names import language_code
+from lexweave.dictionaries.readers import dictionary_file, read_files
 from lexweave.pipeline.jobs import job
 from lexweave.storage.downloads import fetch
 from lexweave.storage.frames import write_frame
@@ -14,9 +13,10 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     params = snakemake.params
     fetch(params.pinned)
-    rows = pd.concat(
-        read_dictionary(path, languages)
-        for paths, languages in zip(params.paths, params.languages, strict=True)
+    files = [
+        dictionary_file(path, entry.get("languages"), entry.get("format"), entry.get("encoding"))
+        for paths, entry in zip(params.paths, params.settings, strict=True)
         for path in paths
-    )
+    ]
+    rows = read_files(files, [language_code(name) for name in params.languages])
     write_frame(snakemake.output.dictionaries, "dictionaries", rows)

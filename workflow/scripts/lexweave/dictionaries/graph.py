@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from lexweave.dictionaries.apertium import v1_spelling
-from lexweave.dictionaries.names import Pair
+from lexweave.dictionaries.names import LanguagePair
 from lexweave.dictionaries.rows import COLUMNS
 from lexweave.ragged import Array
 
@@ -17,13 +17,13 @@ ENTRY = ["language", "word", "pos"]
 _SWAPPED = dict(zip(COLUMNS, COLUMNS[3:] + COLUMNS[:3], strict=True))
 
 
-def split_off(rows: pd.DataFrame, pair: Pair) -> tuple[pd.DataFrame, pd.DataFrame]:
+def split_off(rows: pd.DataFrame, pair: LanguagePair) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The translations of all other pairs, and this pair's own with its first language first."""
     forward, backward = (
         (rows.language_a == a) & (rows.language_b == b) for a, b in (pair, pair[::-1])
     )
-    own = pd.concat([rows[forward], rows[backward].rename(columns=_SWAPPED)])
-    return rows[~(forward | backward)], own.drop_duplicates(COLUMNS)
+    held_out = pd.concat([rows[forward], rows[backward].rename(columns=_SWAPPED)])
+    return rows[~(forward | backward)], held_out.drop_duplicates(COLUMNS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,12 @@ class Graph:
 
     @cached_property
     def pos(self) -> Array:
-        return pd.factorize(self.entries.pos, sort=True)[0]
+        """Each entry's place in `pos_names`."""
+        return pd.Index(self.pos_names).get_indexer(self.entries.pos)
+
+    @cached_property
+    def pos_names(self) -> Array:
+        return np.array(sorted(self.entries.pos.unique()), object)
 
     @cached_property
     def word(self) -> Array:
@@ -69,7 +74,8 @@ class Graph:
         return self.entries.word.to_numpy(object)
 
     def nodes_of(self, language: str) -> Array:
-        return np.flatnonzero(self.entries.language == language)
+        number = self.languages.index(language) if language in self.languages else -1
+        return np.flatnonzero(self.language == number)
 
     def spelt(self, words: Iterable[str]) -> list[str]:
         """Words from elsewhere, as this graph would spell them."""

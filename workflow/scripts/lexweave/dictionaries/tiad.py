@@ -1,14 +1,10 @@
-"""The files of the TIAD shared task: its translation sets, and the format of a submission."""
+"""The translation sets of the TIAD shared task."""
 
-import csv
 import re
 from collections.abc import Iterator
 
-import pandas as pd
-
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
-from lexweave.storage.files import StrPath, replacing
 
 _LEXICON = re.compile(r"/lexicon([A-Za-z]{2,3})/[^\s\"]*?(?:-([a-z]+)-[a-z]{2,3})?[\">\s,;]")
 _CELL = re.compile(r'"((?:[^"]|"")*)"(?:@[\w-]+)?|([^\t,;"\s][^\t,;]*)')
@@ -24,8 +20,9 @@ def read_tiad(file: DictionaryFile) -> Iterator[Row]:
 
     In each, a row is a word, five URIs, a word and perhaps the POS. Two URIs name the languages.
     """
-    header = (row for row, (_, line) in enumerate(file.lines) if "written_rep_a" in line.lower())
-    for number, line in file.lines[next(header, -1) + 1 :]:
+    lines = list(file.lines())
+    header = (row for row, (_, line) in enumerate(lines) if "written_rep_a" in line.lower())
+    for number, line in lines[next(header, -1) + 1 :]:
         found = (_BARE_CELL if "\t" in line else _CELL).findall(line)
         cells = [
             text for quoted, bare in found if (text := quoted.replace('""', '"') or bare.strip())
@@ -34,20 +31,6 @@ def read_tiad(file: DictionaryFile) -> Iterator[Row]:
             continue
         lexicons = _LEXICON.findall(" ".join(cells[1:6]) + " ")
         if len(cells) not in (7, 8) or len(lexicons) != 2:
-            raise LineError(file.path, number, "expected a word, five URIs, a word and a POS")
+            raise LineError(str(file), number, "expected a word, five URIs, a word and a POS")
         pos = cells[7].rpartition("#")[2].rstrip(">") if len(cells) == 8 else lexicons[0][1]
         yield cells[0], pos, lexicons[0][0], cells[6], pos, lexicons[1][0]
-
-
-def write_submission(path: StrPath, pairs: pd.DataFrame) -> None:
-    """Source word, target word, part of speech and confidence, with no header and no quoting."""
-    with replacing(path) as partial:
-        pairs[["source", "target", "pos", "confidence"]].to_csv(
-            partial,
-            sep="\t",
-            header=False,
-            index=False,
-            float_format="%.4f",
-            quoting=csv.QUOTE_NONE,
-            lineterminator="\n",
-        )

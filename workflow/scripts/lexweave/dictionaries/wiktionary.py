@@ -1,13 +1,10 @@
 """Matthias Buchmeier's extracts of Wiktionary, as plain text and in Lingvo's DSL."""
 
-import gzip
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from lexweave.dictionaries.rows import DictionaryFile, Row
 from lexweave.errors import LineError
-from lexweave.storage.archives import unpacking
 
 _SENSE = re.compile(r"(.*?) \{([^{}]*)\}.*?::(.*)")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
@@ -21,23 +18,21 @@ def is_wiktionary(line: str) -> bool:
 
 def read_text_extract(file: DictionaryFile) -> Iterator[Row]:
     """`house {n} (an establishment) :: casa {f}, lar {m}`."""
-    for number, line in file.lines:
-        if line.rstrip().endswith("::"):  # a cross-reference
+    for number, line in file.lines():
+        if line.rstrip().endswith("::"):
+            file.left_out["that only refer to another word"] += 1
             continue
         sense = _SENSE.fullmatch(line)
         if not sense:
-            raise LineError(file.path, number, "expected word {pos} :: translations")
+            raise LineError(str(file), number, "expected word {pos} :: translations")
         yield from (file.row(sense[1], word, sense[2]) for word in _translations(sense[3]))
 
 
 def read_dsl(file: DictionaryFile) -> Iterator[Row]:
     """Each sense is a headword, then indented lines with its POS and its translations."""
-    path = Path(file.path)
-    with unpacking(path):
-        data = gzip.decompress(path.read_bytes()) if path.suffix == ".dz" else path.read_bytes()
-        text = data.decode("utf-16-le").removeprefix("\ufeff")
+    file.input.encoding = file.input.encoding or "utf-16-le"
     headword = pos = ""
-    for line in text.splitlines():
+    for line in file.input.text().split("\n"):
         if line[:1].strip():
             headword, pos = line.replace("\\", ""), ""
         elif line.lstrip().startswith("[m1]"):

@@ -30,7 +30,7 @@ def look_up(results: TaskResults, words: Iterable[str]) -> list[dict[str, Any]]:
     }
     accepted = {method: _pairs(frame[frame.accepted]) for method, frame in inferred.items()}
     gold = {
-        pair for own in results.golds for pair in _pairs(own.pairs[own.pairs.source.isin(asked)])
+        pair for gold in results.golds for pair in _pairs(gold.pairs[gold.pairs.source.isin(asked)])
     }
     weighed = {
         (row["source"], row["target"]): row
@@ -50,7 +50,7 @@ def look_up(results: TaskResults, words: Iterable[str]) -> list[dict[str, Any]]:
             "target": pair[1],
             "distance": distance or "∞",
             "gold": "yes" if pair in gold else "no" if pair[0] in in_gold else "?",
-            **{method: "yes" if pair in own else "no" for method, own in accepted.items()},
+            **{method: "yes" if pair in chosen else "no" for method, chosen in accepted.items()},
             "confidence": f"{weighed[pair]['confidence']:.2f}" if pair in weighed else "",
             "reason": weighed[pair]["reason"] if pair in weighed else "",
         }

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from lexweave.dictionaries.tiad import write_submission
 from lexweave.storage.files import StrPath, replacing, write_text
-
-_EXPLAINED = ["source", "target", "pos", "confidence", "accepted", "core", "reason"]
+from lexweave.translation.inferred import in_order, write_accepted, write_explained
 
 
 def with_widest_pivot(inferred: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
@@ -23,14 +21,12 @@ def write_dictionaries(
 ) -> None:
     inferred, notes = with_widest_pivot(inferred), []
     for method in methods:
-        pairs = inferred[method].sort_values(
-            ["source", "pos", "confidence", "target"], ascending=[True, True, False, True]
-        )
-        pairs = pairs.drop_duplicates(["source", "target", "pos"])
-        write_submission(Path(folder, f"{method}.tsv"), pairs[pairs.accepted])
+        pairs, path = in_order(inferred[method]), Path(folder, f"{method}.tsv")
+        with replacing(path) as partial:
+            write_accepted(partial, pairs, name=path)
         if method == "weave" or ("reason" in pairs and pairs.reason.notna().any()):
             with replacing(Path(folder, f"{method}.explained.tsv")) as partial:
-                pairs[_EXPLAINED].to_csv(partial, sep="\t", index=False, float_format="%.4f")
+                write_explained(partial, pairs)
         note = inferred[method].attrs["note"]
         notes.append(f"{method}: {pairs.accepted.sum()} pairs{note and '; '}{note}\n")
     write_text(Path(folder, "README.txt"), "".join(notes))

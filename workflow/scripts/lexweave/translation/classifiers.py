@@ -50,7 +50,9 @@ def classifiers(seed: int) -> dict[str, tuple[BaseEstimator, list[str]]]:
         "svm": make_pipeline(StandardScaler(), LinearSVC(random_state=seed)),
     }
     # Unweighted, a weak feature would reject every pair, since most candidates are wrong.
-    single = {name: (_logistic(balanced=True), own) for name, own in SINGLE_FEATURES.items()}
+    single = {
+        name: (_logistic(balanced=True), features) for name, features in SINGLE_FEATURES.items()
+    }
     return single | {name: (model, FEATURES) for name, model in combined.items()}
 
 

@@ -8,8 +8,8 @@ from anyascii import anyascii
 
 from lexweave.dictionaries.apertium import v1_spelling
 from lexweave.dictionaries.graph import split_off
-from lexweave.dictionaries.names import Pair
-from lexweave.dictionaries.readers import read_dictionary
+from lexweave.dictionaries.names import LanguagePair
+from lexweave.dictionaries.readers import dictionary_file, read_files
 from lexweave.errors import UserError
 from lexweave.storage.files import StrPath
 from lexweave.storage.frames import read_frame, write_frame
@@ -31,22 +31,25 @@ def _distinct(rows: pd.DataFrame, ignore_pos: bool) -> pd.DataFrame:
     return (pairs.drop(columns="pos") if without else pairs).drop_duplicates()
 
 
-def held_out_gold(name: str, rows: pd.DataFrame, pair: Pair) -> list[Gold]:
+def held_out_gold(name: str, rows: pd.DataFrame, pair: LanguagePair) -> list[Gold]:
     """The graph's own dictionary of the pair, if it has one."""
     pairs = _distinct(split_off(rows, pair)[1], ignore_pos=False)
     return [Gold(name, True, pairs, len(pairs))] if len(pairs) else []
 
 
 def outside_gold(
-    path: StrPath, settings: Mapping[str, Any], rows: pd.DataFrame, pair: Pair
+    path: StrPath, settings: Mapping[str, Any], rows: pd.DataFrame, pair: LanguagePair
 ) -> Gold:
     """Cut, as TIAD does, to the pairs whose two words are both in the graph of `rows`."""
-    own = split_off(read_dictionary(path, settings.get("languages", ())), pair)[1]
-    if own.empty:
+    rows_of_file = read_files([dictionary_file(path, settings.get("languages"))], pair)
+    listed = split_off(rows_of_file, pair)[1]
+    if listed.empty:
         raise UserError(f"{path} is no dictionary of {pair[0]}-{pair[1]}")
     if rows.lossy.any():
-        own = own.assign(word_a=own.word_a.map(v1_spelling), word_b=own.word_b.map(v1_spelling))
-    pairs = _distinct(own, settings.get("ignore_pos", False))
+        listed = listed.assign(
+            word_a=listed.word_a.map(v1_spelling), word_b=listed.word_b.map(v1_spelling)
+        )
+    pairs = _distinct(listed, settings.get("ignore_pos", False))
     initial = pairs.source.map(lambda word: anyascii(word).lower()[:1])
     if "only_initials" in settings:
         pairs = pairs[initial.isin([*settings["only_initials"]])]
@@ -79,7 +82,7 @@ def load_gold(path: StrPath) -> list[Gold]:
     ]
 
 
-def own_dictionary(path: StrPath, purpose: str) -> pd.DataFrame:
+def held_out_dictionary(path: StrPath, purpose: str) -> pd.DataFrame:
     for gold in load_gold(path):
         if gold.held_out:
             return gold.pairs

@@ -54,7 +54,7 @@ def score(pairs: pd.DataFrame, gold: pd.DataFrame, protocol: str) -> Score:
     return Score(*measures, covered.sum() / max(len(covered), 1))
 
 
-def f_by_threshold(scores: Array, correct: Array, gold: int, thresholds: Array) -> Array:
+def f_by_threshold(scores: Array, correct: Array, gold: float, thresholds: Array) -> Array:
     """The F-measure of accepting what reaches each of the thresholds."""
     proposed, right = (
         len(some) - np.sort(some).searchsorted(thresholds) for some in (scores, scores[correct])

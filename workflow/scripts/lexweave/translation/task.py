@@ -1,17 +1,17 @@
 """One pair of languages in a graph, seen without the pair's own dictionary."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
-import networkx as nx
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
 from lexweave.dictionaries.graph import Graph, split_off
-from lexweave.dictionaries.names import Pair
+from lexweave.dictionaries.names import LanguagePair
 from lexweave.errors import UserError
 from lexweave.ragged import Array
 from lexweave.storage.files import StrPath
@@ -20,11 +20,13 @@ from lexweave.translation.sparse import Pairs, row_of_cell, with_values
 
 Value = TypeVar("Value")
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, eq=False)
 class Task:
     graph: Graph
-    pair: Pair
+    pair: LanguagePair
     adjacency: csr_array
     """The graph's, less every edge between the two languages."""
     lexicon: Any = None
@@ -32,12 +34,12 @@ class Task:
     memory: dict[Any, Any] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, graph: Graph, pair: Pair, lexicon: Any = None) -> "Task":
+    def of(cls, graph: Graph, pair: LanguagePair, lexicon: Any = None) -> "Task":
         return cls(graph, pair, graph.adjacency, lexicon).without(pair)
 
-    def without(self, dictionary: Pair) -> "Task":
-        own = np.isin(self.graph.language, [*map(self.graph.languages.index, dictionary)])
-        between = own[row_of_cell(self.adjacency)] & own[self.adjacency.indices]
+    def without(self, dictionary: LanguagePair) -> "Task":
+        in_pair = np.isin(self.graph.language, [*map(self.graph.languages.index, dictionary)])
+        between = in_pair[row_of_cell(self.adjacency)] & in_pair[self.adjacency.indices]
         return Task(self.graph, self.pair, with_values(self.adjacency, ~between), self.lexicon)
 
     def reversed(self) -> "Task":
@@ -79,17 +81,25 @@ class Task:
         return pd.DataFrame(columns)
 
 
-def save_task(path: StrPath, rows: pd.DataFrame, pair: Pair) -> None:
-    """Store the translations of all pairs but this one."""
+def hold_out(rows: pd.DataFrame, pair: LanguagePair) -> pd.DataFrame:
+    """The translations of all pairs but this one."""
     others = split_off(rows, pair)[0]
-    listed = others[["language_a", "language_b"]].drop_duplicates().to_numpy()
-    languages = nx.Graph(listed.tolist())
-    if not (set(pair) <= set(languages) and nx.has_path(languages, *pair)):
+    listed = sorted(others[["language_a", "language_b"]].drop_duplicates().to_numpy().tolist())
+    reached = {pair[0]}
+    for _ in listed:
+        reached.update(*(languages for languages in listed if reached & {*languages}))
+    if pair[1] not in reached:
         raise UserError(
             f"no path of dictionaries leads from {pair[0]} to {pair[1]} through another language. "
-            f"There are {', '.join(sorted(map('-'.join, listed))) or 'no other pairs'}."
+            f"There are {', '.join(map('-'.join, listed)) or 'no other pairs'}."
         )
-    write_frame(path, "dictionaries", others, pair=pair)
+    if apart := ["-".join(languages) for languages in listed if languages[0] not in reached]:
+        log.warning("no path of dictionaries joins %s to %s or %s", ", ".join(apart), *pair)
+    return others
+
+
+def save_task(path: StrPath, rows: pd.DataFrame, pair: LanguagePair) -> None:
+    write_frame(path, "dictionaries", hold_out(rows, pair), pair=pair)
 
 
 def load_task(path: StrPath) -> Task:

@@ -32,19 +32,19 @@ class Candidates:
         """What these features alone would have given."""
         kept = self.found_with(names)
         some = self if kept.all() else self.take(kept)
-        columns = {name: own for name, own in some.columns.items() if name in names}
+        columns = {name: group for name, group in some.columns.items() if name in names}
         return Candidates(some.pairs, some.found_by, columns)
 
     def take(self, kept: Array) -> "Candidates":
         columns = {
-            feature: {name: column[kept] for name, column in own.items()}
-            for feature, own in self.columns.items()
+            feature: {name: column[kept] for name, column in group.items()}
+            for feature, group in self.columns.items()
         }
         return Candidates(self.pairs.take(kept), self.found_by[kept], columns)
 
     @property
     def flat(self) -> features.Columns:
-        return {name: column for own in self.columns.values() for name, column in own.items()}
+        return {name: column for group in self.columns.values() for name, column in group.items()}
 
     def matrix(self) -> Array:
         return np.stack(list(self.flat.values()), 1)
@@ -71,7 +71,7 @@ def describe(task: Task, names: Sequence[str]) -> Candidates:
         if name in names:
             found = found + with_values(find(task) + find(task.reversed()).T, _bits([name]))
     pairs = Pairs.of(found)
-    log.info("%s-%s: %d candidates", *task.pair, len(pairs.rows))
+    log.debug("%s-%s: %d candidates", *task.pair, len(pairs.rows))
     columns = {
         feature: {
             name: np.asarray(column, np.float32)

@@ -18,7 +18,7 @@ def _words_of(task: Task, steps: csr_array) -> csr_array:
 
 
 @remembered
-def own_words(task: Task) -> csr_array:
+def source_words(task: Task) -> csr_array:
     """Sources by words."""
     shape = len(task.sources), len(task.lexicon.language)
     return cells(1, np.arange(len(task.sources)), task.graph.word[task.sources], shape)
@@ -69,5 +69,5 @@ def find_through_texts(task: Task) -> csr_array:
 
 
 def find_directly(task: Task) -> csr_array:
-    found = top_product(linked_directly(task), own_words(task.reversed()).T, FOUND, FLOOR)
+    found = top_product(linked_directly(task), source_words(task.reversed()).T, FOUND, FLOOR)
     return _same_pos(task, found)

@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 import numpy as np
 
 from lexweave.dictionaries.graph import Graph
-from lexweave.dictionaries.names import Pair
+from lexweave.dictionaries.names import LanguagePair
 from lexweave.ragged import Array
 from lexweave.translation.distance import at_distance_two
 from lexweave.translation.otic import consult
@@ -16,13 +16,13 @@ from lexweave.translation.task import Task
 from lexweave.translation.weave.candidates import Candidates, describe
 
 MIN_REACHED = 30
-"""A dictionary teaches something only if pivots lead to this many of its pairs."""
-HARD_LESSONS = 2
+"""A dictionary is trained on only if pivots lead to this many of its pairs."""
+HARD_EXAMPLES = 2
 
 
 @dataclass(frozen=True)
 class Example:
-    pair: Pair
+    pair: LanguagePair
     candidates: Candidates
     correct: Array
     covered: Array
@@ -40,8 +40,15 @@ class Example:
             covered=self.covered[kept],
         )
 
+    def part(self, kept: Array) -> "Example":
+        size = round(self.size * kept.mean())
+        candidates = self.candidates.take(kept)
+        return Example(
+            self.pair, candidates, self.correct[kept], self.covered[kept], size, self.hard
+        )
 
-def dictionary_sizes(graph: Graph) -> dict[Pair, int]:
+
+def dictionary_sizes(graph: Graph) -> dict[LanguagePair, int]:
     """Each pair of languages that has a dictionary, in both orders, with the largest first."""
     count = len(graph.languages)
     ends = graph.language[row_of_cell(graph.adjacency)], graph.language[graph.adjacency.indices]
@@ -52,7 +59,7 @@ def dictionary_sizes(graph: Graph) -> dict[Pair, int]:
     }
 
 
-def _likest_first(graph: Graph, pair: Pair) -> list[Pair]:
+def _likest_first(graph: Graph, pair: LanguagePair) -> list[LanguagePair]:
     """By turns those with the pair's first language and its second, in that role; then others."""
     pairs = [other for other in dictionary_sizes(graph) if set(other) != set(pair)]
     sharing = ([other for other in pairs if other[side] == pair[side]] for side in (0, 1))
@@ -64,11 +71,11 @@ def _listed(task: Task, pairs: Pairs) -> Array:
     return pairs.values(task.graph.adjacency[task.sources][:, task.targets]) > 0
 
 
-def _teaches(task: Task) -> bool:
+def _is_learnable(task: Task) -> bool:
     return _listed(task, Pairs.of(at_distance_two(task))).sum() >= MIN_REACHED
 
 
-def _lesson(task: Task, features: Sequence[str], hard: bool) -> Example:
+def _example(task: Task, features: Sequence[str], hard: bool) -> Example:
     graph, candidates = task.graph, describe(task, features)
     translations = graph.adjacency[:, graph.nodes_of(task.pair[1])].sum(1)
     covered = translations[task.sources[candidates.pairs.rows]] > 0
@@ -84,14 +91,14 @@ def _harder(task: Task) -> Task:
     return task.without((task.pair[0], max(given, key=given.__getitem__)))
 
 
-def lessons(task: Task, features: Sequence[str], count: int) -> Iterator[Example]:
+def training_examples(task: Task, features: Sequence[str], count: int) -> Iterator[Example]:
     graph = task.graph
-    # In a lesson one of the pair's languages is a bridge, which would let the pair's own text in.
+    # In an example one of the pair's languages is a bridge, which would let the pair's own text in.
     lexicon = task.lexicon and task.lexicon.without([*map(graph.languages.index, task.pair)])
     hidden = (Task.of(graph, pair, lexicon) for pair in _likest_first(graph, task.pair))
     hard = 0
-    for own in islice(filter(_teaches, hidden), count):
-        yield _lesson(own, features, hard=False)
-        if hard < HARD_LESSONS and _teaches(harder := _harder(own)):
+    for other in islice(filter(_is_learnable, hidden), count):
+        yield _example(other, features, hard=False)
+        if hard < HARD_EXAMPLES and _is_learnable(harder := _harder(other)):
             hard += 1
-            yield _lesson(harder, features, hard=True)
+            yield _example(harder, features, hard=True)

@@ -69,7 +69,7 @@ def entries(task: Task, pairs: Pairs) -> Columns:
         shape = len(task.sources), len(graph.languages)
         listing = cells(1, row_of_cell(around), graph.language[around.indices], shape) > 0
         sizes, degree = listing.sum(0), np.diff(around.indptr)
-        words, spelling = graph.word[task.sources], graph.entries.word.iloc[task.sources].str
+        words, spelling = graph.word[task.sources], letters.shapes(graph)[task.sources]
         columns = {
             "degree": degree,
             "senses": degree / listing.sum(1),
@@ -80,15 +80,16 @@ def entries(task: Task, pairs: Pairs) -> Columns:
             "reach": (walks.two_steps(task) > 0).sum(1),
             "homographs": np.bincount(words)[words],
             "word_share": degree / np.bincount(words, degree)[words],
-            "length": spelling.len().to_numpy(),
-            "spaces": spelling.count(" ").to_numpy(),
-            "capital": spelling.match(r"\p{Lu}").to_numpy(),
+            "length": spelling[:, 0],
+            "spaces": spelling[:, 1],
+            "capital": spelling[:, 2],
         }
         return {name: column[pairs.rows] for name, column in columns.items()}
 
     pos = task.graph.pos
     source, target = task.sources[pairs.rows], task.targets[pairs.columns]
-    classes = {name: (task.graph.entries.pos == name).to_numpy()[source] for name in OPEN_CLASSES}
+    names = task.graph.pos_names
+    classes = {name: (names == name)[pos[source]] for name in OPEN_CLASSES}
     return _both_ways(described, task, pairs) | classes | {"same_pos": pos[source] == pos[target]}
 
 
@@ -147,7 +148,7 @@ def direct(task: Task, pairs: Pairs) -> Columns:
     def competing(task: Task, pairs: Pairs) -> Columns:
         return {"direct_total": texts.linked_directly(task).sum(1)[pairs.rows]}
 
-    strength = pairs.dots(texts.linked_directly(task), texts.own_words(task.reversed()))
+    strength = pairs.dots(texts.linked_directly(task), texts.source_words(task.reversed()))
     return _both_ways(competing, task, pairs) | {"direct": strength}
 
 

@@ -13,25 +13,23 @@ from lexweave.translation.weave.candidates import Candidates
 from lexweave.translation.weave.ranker import THRESHOLDS, fit_trees, rivalry
 
 ENTRY = ["source", "target", "pos"]
-CONSIDERED = 0.02
 
 
 def fold_table(task: Task, candidates: Candidates, scored: pd.DataFrame) -> pd.DataFrame:
     """weave's columns, and some that mean nothing for another pair: which dictionaries say what."""
-    kept = scored.confidence.to_numpy() >= CONSIDERED
-    own, graph = candidates.take(kept), task.graph
-    columns = own.flat | {f"dice_{pivot}": dice for pivot, dice, _ in consult(task, own.pairs)}
-    for side, places in zip((task, task.reversed()), own.pairs, strict=True):
+    graph = task.graph
+    columns = candidates.flat | {
+        f"dice_{pivot}": dice for pivot, dice, _ in consult(task, candidates.pairs)
+    }
+    for side, places in zip((task, task.reversed()), candidates.pairs, strict=True):
         around = pivots(side)
         shape = len(side.sources), len(graph.languages)
         counts = cells(1, row_of_cell(around), graph.language[around.indices], shape).toarray()
         for number in np.flatnonzero(counts.any(0)):
             columns[f"{side.pair[0]}_{graph.languages[number]}"] = counts[places, number]
-    standing = rivalry(own.pairs, scored.confidence.to_numpy()[kept])
+    standing = rivalry(candidates.pairs, scored.confidence.to_numpy())
     columns |= {f"standing_{number}": column for number, column in enumerate(standing.T)}
-    return pd.concat(
-        [scored.loc[kept, ENTRY].reset_index(drop=True), pd.DataFrame(columns)], axis=1
-    )
+    return pd.concat([scored[ENTRY].reset_index(drop=True), pd.DataFrame(columns)], axis=1)
 
 
 def cross_validate(table: pd.DataFrame, gold: pd.DataFrame, seed: int) -> pd.DataFrame:

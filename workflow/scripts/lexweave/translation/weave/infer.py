@@ -1,40 +1,46 @@
 """From a task to weave's dictionaries."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from lexweave.errors import UserError
+from lexweave.progress import progress
 from lexweave.translation.inferred import ABLATED
 from lexweave.translation.task import Task
 from lexweave.translation.weave import core, untrained
 from lexweave.translation.weave.candidates import Candidates, check_features, describe
-from lexweave.translation.weave.examples import Example, dictionary_sizes, lessons
+from lexweave.translation.weave.examples import Example, dictionary_sizes, training_examples
 from lexweave.translation.weave.features import NEEDING_TEXTS
-from lexweave.translation.weave.folds import fold_table
 from lexweave.translation.weave.ranker import NothingToLearnError, Ranker
 from lexweave.translation.weave.reasons import reasons
 from lexweave.translation.weave.word_links import WordLinks
 
-MIN_WRONG = 30
+FEATURES = ("paths", "entries", "spelling", "neighbours", "corpus")
+TRAINING_DICTIONARIES = 6
 STORED_CONFIDENCE = 0.02
 
-log = logging.getLogger(__name__)
+
+class Inferred(NamedTuple):
+    pairs: pd.DataFrame
+    """As `save_inferred` takes them."""
+    candidates: Candidates
+    """The same pairs, with their features."""
 
 
 def infer(
     task: Task,
-    lexicon: pd.DataFrame | None,
-    features: Sequence[str],
-    training_dictionaries: int,
-    seed: int,
+    lexicon: pd.DataFrame | None = None,
+    features: Sequence[str] = FEATURES,
+    training_dictionaries: int = TRAINING_DICTIONARIES,
+    seed: int = 0,
     direct: bool = False,
     ablate: bool = False,
-) -> tuple[dict[str, pd.DataFrame], pd.DataFrame]:
-    """The scored pairs of `weave` and its variants, and the table that `weave-cv` learns from."""
+) -> dict[str, Inferred]:
+    """The scored pairs of `weave`, and of the variants that are asked for."""
     check_features(features)
     if lexicon is None or lexicon.empty:
         features, direct_features = [name for name in features if name not in NEEDING_TEXTS], []
@@ -48,57 +54,59 @@ def infer(
 
     widest = variants.get("weave-direct", features)
     needed = list(dict.fromkeys([*widest, *untrained.FEATURES, *core.FEATURES]))
-    candidates = describe(task, needed)
-    if not len(candidates.pairs.rows):
-        raise UserError("the dictionaries share no word that joins {} to {}".format(*task.pair))
-    taught = list(lessons(task, needed, training_dictionaries))
+    with progress(None, "finding candidates", 1 + training_dictionaries, "dictionaries") as bar:
+        candidates, examples = describe(task, needed), []
+        if not len(candidates.pairs.rows):
+            raise UserError("the dictionaries share no word that joins {} to {}".format(*task.pair))
+        bar.update()
+        for example in training_examples(task, needed, training_dictionaries):
+            examples.append(example)
+            bar.update(not example.hard)
     methods = {}
-    for method, own in variants.items():
-        methods[method], scored = _rank(task, candidates, own, taught, seed)
-        log.info("%s: %s", method, methods[method].attrs["note"])
-        if method == "weave":
-            table = fold_table(task, scored, methods[method])
+    for method, used in variants.items():
+        try:
+            pairs, scored = _rank(task, candidates, used, examples, seed)
+        except NothingToLearnError:
+            pairs, scored = _rank_untrained(task, candidates.using(untrained.FEATURES))
+        stored = pairs.confidence.to_numpy() >= STORED_CONFIDENCE
+        pairs, scored = pairs[stored], scored.take(stored)
         if not method.startswith(ABLATED):
-            methods[method]["reason"] = reasons(task, scored)
-    return {m: p[p.confidence >= STORED_CONFIDENCE] for m, p in methods.items()}, table
+            pairs["reason"] = reasons(task, scored)
+        methods[method] = Inferred(pairs, scored)
+    return methods
 
 
 def _rank(
     task: Task,
     candidates: Candidates,
     features: Sequence[str],
-    taught: Sequence[Example],
+    examples: Sequence[Example],
     seed: int,
-) -> tuple[pd.DataFrame, Candidates]:
-    taught, own = [lesson.using(features) for lesson in taught], candidates.using(features)
-    try:
-        wrong = sum(np.count_nonzero(lesson.covered & ~lesson.correct) for lesson in taught)
-        if wrong < MIN_WRONG or not len(own.pairs.rows):
-            raise NothingToLearnError
-        ranker = Ranker(taught, seed)
-    except NothingToLearnError:
-        return _rank_untrained(task, candidates.using(untrained.FEATURES))
-    ranked = ranker.rank(own)
+) -> Inferred:
+    found = candidates.using(features)
+    if not len(found.pairs.rows):
+        raise NothingToLearnError
+    ranker = Ranker.fit([example.using(features) for example in examples], seed)
+    ranked = ranker.rank(found)
     evidence = candidates.take(np.flatnonzero(candidates.found_with(features))[ranked.kept]).flat
     size = float(np.median([*dictionary_sizes(task.graph).values()]))
-    own = own.take(ranked.kept)
-    pairs = task.frame(own.pairs).assign(
+    found = found.take(ranked.kept)
+    pairs = task.frame(found.pairs).assign(
         confidence=ranked.confidence,
         accepted=ranked.accepted,
         core=core.core_pairs(evidence, ranked.listed, ranked.accepted, size),
     )
-    teachers = ", ".join("-".join(lesson.pair) for lesson in taught if not lesson.hard)
-    pairs.attrs["note"] = f"learnt from {teachers}; accepts from {ranker.threshold:.3f}"
-    return pairs, own
+    hidden = ", ".join("-".join(example.pair) for example in examples if not example.hard)
+    pairs.attrs["note"] = f"learnt from {hidden}; accepts from {ranker.threshold:.3f}"
+    return Inferred(pairs, found)
 
 
-def _rank_untrained(task: Task, candidates: Candidates) -> tuple[pd.DataFrame, Candidates]:
+def _rank_untrained(task: Task, candidates: Candidates) -> Inferred:
     scores = untrained.fixed_scores(candidates)
-    pairs = task.frame(candidates.pairs).assign(
-        confidence=scores, accepted=scores >= untrained.THRESHOLD
-    )
+    accepted = scores >= untrained.THRESHOLD
+    pairs = task.frame(candidates.pairs).assign(confidence=scores, accepted=accepted, core=accepted)
     pairs.attrs["note"] = (
         "too few dictionaries to learn from, so a fixed rule on paths and spelling ranks the "
         "pairs, and the confidence is not calibrated"
     )
-    return pairs, candidates
+    return Inferred(pairs, candidates)

@@ -1,6 +1,8 @@
 """Boosted trees that give each candidate a confidence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +10,7 @@ from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
+from lexweave.progress import progress
 from lexweave.ragged import Array
 from lexweave.translation.protocols import f_by_threshold
 from lexweave.translation.sparse import Pairs, rank_within
@@ -15,10 +18,13 @@ from lexweave.translation.weave.candidates import Candidates
 from lexweave.translation.weave.examples import Example
 from lexweave.translation.weave.features import INDEPENDENT
 
-ROWS_OF_A_LESSON = 25_000
+ROWS_OF_AN_EXAMPLE = 25_000
+MIN_WRONG = 30
 HOPELESS = 0.005
 INDEPENDENT_SHARE = 0.4
 THRESHOLDS = np.linspace(0.05, 0.9, 35)
+
+Trees = HistGradientBoostingClassifier
 
 
 class Ranked(NamedTuple):
@@ -28,13 +34,15 @@ class Ranked(NamedTuple):
     """That a dictionary which has the source gives the target."""
     accepted: Array
     listed: Array
-    """The second model's own confidence, which best foretells a dictionary of the same family."""
+    """The second model's confidence, which best foretells a dictionary of the same family."""
 
 
-def fit_trees(
-    values: Array, labels: Array, trees: int, rate: float, seed: int
-) -> HistGradientBoostingClassifier:
-    return HistGradientBoostingClassifier(
+class NothingToLearnError(Exception):
+    """The examples are too few, or lack wrong candidates or right ones."""
+
+
+def fit_trees(values: Array, labels: Array, trees: int, rate: float, seed: int) -> Trees:
+    return Trees(
         max_iter=trees,
         learning_rate=rate,
         max_features=0.3,
@@ -57,82 +65,143 @@ def rivalry(pairs: Pairs, scores: Array) -> Array:
     return np.stack(columns, 1, dtype=np.float32)
 
 
-class Ranker:
+@dataclass(frozen=True)
+class Scorer:
     """A first model sets the hopeless aside, and a second weighs the rest against their rivals.
 
     Dictionaries copy each other's choices, so a model trained on them overrates paths. A third one
-    therefore sees only the independent evidence, and has a fixed share in the confidence.
+    therefore sees only the independent evidence, and has a fixed share in the score.
     """
 
-    def __init__(self, lessons: Sequence[Example], seed: int) -> None:
-        self._random = np.random.default_rng(seed)
-        self._own = np.flatnonzero([n.startswith(INDEPENDENT) for n in lessons[0].candidates.flat])
-        covered, correct = [one.covered for one in lessons], [one.correct for one in lessons]
-        whole = (lesson.candidates.matrix() for lesson in lessons)  # too large to hold together
-        self._sieve = fit_trees(*self._drawn(whole, correct, covered), 25, 0.25, seed)
+    sieve: Trees
+    judge: Trees
+    independent: Trees | None
+    independent_columns: Array
 
-        sifted = [self._sift(lesson.candidates) for lesson in lessons]
-        values = [own for _, own in sifted]
-        covered, correct = (
-            [own[kept] for own, (kept, _) in zip(marks, sifted, strict=True)]
-            for marks in (covered, correct)
-        )
-        rows, labels = self._drawn(values, correct, covered)
-        self._judge = fit_trees(rows, labels, 80, 0.12, seed)
-        if len(self._own):
-            self._independent = fit_trees(rows[:, self._own], labels, 30, 0.2, seed)
-        logits = [self._logits(own) for own in values]
-        self._calibration = LogisticRegression().fit(*self._drawn(logits, correct, covered))
-        confidence = [self._calibration.predict_proba(own)[:, 1] for own in logits]
-        self.threshold = _best_threshold(lessons, confidence, correct, covered)
+    @classmethod
+    def fit(cls, examples: Sequence[Example], seed: int) -> "Scorer":
+        random = np.random.default_rng(seed)
+        drawn = []
+        for example in examples:
+            rows = _draw(example.covered, random)
+            drawn.append((example.candidates.take(rows).matrix(), example.correct[rows]))
+        sieve = fit_trees(*_joined(drawn), trees=25, rate=0.25, seed=seed)
+        drawn = []
+        for example in examples:
+            kept, values = _sift(sieve, example.candidates)
+            rows = _draw(example.covered[kept], random)
+            drawn.append((values[rows], example.correct[kept[rows]]))
+        values, labels = _joined(drawn)
+        judge = fit_trees(values, labels, trees=80, rate=0.12, seed=seed)
+        columns = np.flatnonzero([n.startswith(INDEPENDENT) for n in examples[0].candidates.flat])
+        independent = None
+        if len(columns):
+            independent = fit_trees(values[:, columns], labels, trees=30, rate=0.2, seed=seed)
+        return cls(sieve, judge, independent, columns)
+
+    def logits(self, values: Array) -> tuple[Array, Array]:
+        """For sifted rows: those of both models together, and those of the second alone."""
+        judged = _logits(self.judge, values)
+        if self.independent is None:
+            return judged, judged
+        other = _logits(self.independent, values[:, self.independent_columns])
+        return judged + INDEPENDENT_SHARE * (other - judged), judged
+
+
+class _HeldOut(NamedTuple):
+    """A sample of one example's candidates, scored by trees that were not trained on them."""
+
+    logits: Array
+    correct: Array
+    size: float
+    """The dictionary's, scaled down as the sample is."""
+
+
+@dataclass(frozen=True)
+class Ranker:
+    scorer: Scorer
+    calibration: LogisticRegression
+    threshold: float
+
+    @classmethod
+    def fit(cls, examples: Sequence[Example], seed: int) -> "Ranker":
+        """The trees learn from every example. Calibration and threshold are fitted out of fold."""
+        wrong = sum(np.count_nonzero(example.covered & ~example.correct) for example in examples)
+        if wrong < MIN_WRONG:
+            raise NothingToLearnError
+        with progress(description="training", total=3, unit="models") as bar:
+            held_out = []
+            for training, test in permutations(_two_folds(examples)):
+                scorer = Scorer.fit(training, seed)
+                held_out += [_held_out(scorer, example, seed) for example in test]
+                bar.update()
+            scorer = Scorer.fit(examples, seed)
+        logits, correct = _joined([(sample.logits, sample.correct) for sample in held_out])
+        calibration = LogisticRegression().fit(logits[:, None], correct)
+        return cls(scorer, calibration, _best_threshold(held_out, calibration))
 
     def rank(self, candidates: Candidates) -> Ranked:
-        kept, values = self._sift(candidates)
-        confidence = self._calibration.predict_proba(self._logits(values))[:, 1]
-        listed = self._judge.predict_proba(values)[:, 1]
-        return Ranked(kept, confidence, confidence >= self.threshold, listed)
-
-    def _sift(self, candidates: Candidates) -> tuple[Array, Array]:
-        pairs, values = candidates.pairs, candidates.matrix()
-        parts = np.array_split(values, -(-len(values) // ROWS_OF_A_LESSON))
-        scores = expit(np.concatenate([*map(self._sieve.decision_function, parts)]))
-        kept = np.flatnonzero(scores >= min(HOPELESS, scores.max()))
-        return kept, np.hstack([values[kept], rivalry(pairs, scores)[kept]])
-
-    def _logits(self, values: Array) -> Array:
-        logits = self._judge.decision_function(values)
-        if len(self._own):
-            other = self._independent.decision_function(values[:, self._own])
-            logits += INDEPENDENT_SHARE * (other - logits)
-        return logits[:, None]
-
-    def _drawn(
-        self, values: Iterable[Array], labels: Sequence[Array], usable: Sequence[Array]
-    ) -> tuple[Array, Array]:
-        """Equally many rows of each lesson at most, so that a large dictionary does not rule."""
-        rows = [self._random.permutation(np.flatnonzero(own))[:ROWS_OF_A_LESSON] for own in usable]
-        drawn, marks = (
-            np.concatenate([own[some] for own, some in zip(arrays, rows, strict=True)])
-            for arrays in (values, labels)
-        )
-        if marks.all() or not marks.any():
-            raise NothingToLearnError
-        return drawn, marks
+        kept, values = _sift(self.scorer.sieve, candidates)
+        logits, judged = self.scorer.logits(values)
+        confidence = _confidence(self.calibration, logits)
+        return Ranked(kept, confidence, confidence >= self.threshold, expit(judged))
 
 
-class NothingToLearnError(Exception):
-    """The lessons have no wrong candidate, or no right one."""
+def _two_folds(examples: Sequence[Example]) -> list[list[Example]]:
+    """By dictionary, since one may give two examples. A lone one is parted by source word."""
+    pairs = list(dict.fromkeys(frozenset(example.pair) for example in examples))
+    if len(pairs) == 1:
+        parity = examples[0].candidates.pairs.rows % 2
+        return [[examples[0].part(parity == fold)] for fold in (0, 1)]
+    return [
+        [example for example in examples if frozenset(example.pair) in pairs[fold::2]]
+        for fold in (0, 1)
+    ]
 
 
-def _best_threshold(
-    lessons: Sequence[Example],
-    scores: Sequence[Array],
-    correct: Sequence[Array],
-    counted: Sequence[Array],
-) -> float:
-    """That with the best mean F-measure over the lessons; of equally good ones, the middle one."""
+def _held_out(scorer: Scorer, example: Example, seed: int) -> _HeldOut:
+    kept, values = _sift(scorer.sieve, example.candidates)
+    covered = example.covered[kept]
+    rows = _draw(covered, np.random.default_rng(seed))
+    size = example.size * len(rows) / max(covered.sum(), 1)
+    return _HeldOut(scorer.logits(values[rows])[0], example.correct[kept[rows]], size)
+
+
+def _logits(trees: Trees, values: Array) -> Array:
+    parts = (
+        values[row : row + ROWS_OF_AN_EXAMPLE] for row in range(0, len(values), ROWS_OF_AN_EXAMPLE)
+    )
+    return np.concatenate([np.zeros(0), *map(trees.decision_function, parts)])
+
+
+def _sift(sieve: Trees, candidates: Candidates) -> tuple[Array, Array]:
+    """The candidates that are not hopeless, and their columns with those of `rivalry`."""
+    values = candidates.matrix()
+    scores = expit(_logits(sieve, values))
+    kept = np.flatnonzero(scores >= min(HOPELESS, scores.max(initial=0)))
+    return kept, np.hstack([values[kept], rivalry(candidates.pairs, scores)[kept]])
+
+
+def _draw(usable: Array, random: np.random.Generator) -> Array:
+    """Equally many rows of each example at most, so that a large dictionary does not rule."""
+    return random.permutation(np.flatnonzero(usable))[:ROWS_OF_AN_EXAMPLE]
+
+
+def _joined(drawn: Sequence[tuple[Array, Array]]) -> tuple[Array, Array]:
+    values, labels = map(np.concatenate, zip(*drawn, strict=True))
+    if labels.all() or not labels.any():
+        raise NothingToLearnError
+    return values, labels
+
+
+def _confidence(calibration: LogisticRegression, logits: Array) -> Array:
+    return expit(calibration.coef_[0, 0] * logits + calibration.intercept_[0])
+
+
+def _best_threshold(samples: Sequence[_HeldOut], calibration: LogisticRegression) -> float:
+    """That with the best mean F-measure; of equally good ones, the middle one."""
     total = sum(
-        f_by_threshold(own[some], marks[some], lesson.size, THRESHOLDS)
-        for lesson, own, marks, some in zip(lessons, scores, correct, counted, strict=True)
+        f_by_threshold(_confidence(calibration, logits), correct, size, THRESHOLDS)
+        for logits, correct, size in samples
     )
     return float(np.median(THRESHOLDS[total == np.max(total)]))

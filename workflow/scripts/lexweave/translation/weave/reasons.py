@@ -27,7 +27,7 @@ def reasons(task: Task, candidates: Candidates) -> list[str]:
             # A pivot is often spelt like its neighbour, which then says nothing more.
             if not (reason == "cognate of a translation" and found[place]):
                 found[place].append(reason)
-    return ["; ".join(own) or "longer paths" for own in found]
+    return ["; ".join(given) or "longer paths" for given in found]
 
 
 def _pivots(task: Task, pairs: Pairs) -> list[str]:

@@ -1,6 +1,7 @@
 """Evidence from spelling: cognates of the source itself, and of its translations."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -41,6 +42,15 @@ def folded(graph: Graph) -> Array:
     """Each entry in lower-case ASCII letters, so that accents and scripts do not hide a cognate."""
     plain = (word if word.isascii() else anyascii(word) for word in graph.spelling)
     return np.array([_NOT_ALPHANUMERIC.sub("", word.lower()) or "0" for word in plain], object)
+
+
+@lru_cache(maxsize=1)
+def shapes(graph: Graph) -> Array:
+    """For each entry: its length, its number of spaces, and whether it begins with a capital."""
+    return np.array(
+        [(len(w), w.count(" "), unicodedata.category(w[0]) == "Lu") for w in graph.spelling],
+        np.int32,
+    )
 
 
 @lru_cache(maxsize=1)

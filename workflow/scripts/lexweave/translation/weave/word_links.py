@@ -55,8 +55,8 @@ class WordLinks:
         return cls(kept, of_word)
 
     def without(self, languages: Sequence[int]) -> "WordLinks":
-        own = np.isin(self.language, languages)
-        return WordLinks(self.strength - self.between(own, own), self.language)
+        hidden = np.isin(self.language, languages)
+        return WordLinks(self.strength - self.between(hidden, hidden), self.language)
 
     def between(self, first: Array, second: Array) -> csr_array:
         """The links from words that `first` marks to words that `second` marks."""
