@@ -17,7 +17,7 @@ from lexweave.alignment.weave.pair import Pair
 from lexweave.alignment.weave.styles import STYLES
 from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.graph import split_off
-from lexweave.dictionaries.readers import read_dictionary
+from lexweave.dictionaries.readers import read_dictionaries
 from lexweave.links.lexicon import count_links
 from lexweave.links.links import Links
 from lexweave.links.symmetrise import Heuristic, symmetrise
@@ -40,7 +40,7 @@ def read_ntrex(data: Path, language: str) -> Text:
 
 def findable(data: Path, language: str, texts: list[Text]) -> dict[str, set[str]]:
     path = data / f"shash42/ApertiumBidixGen/Tool/LangData/RDFParsed/{APERTIUM[language]}.txt"
-    rows = split_off(read_dictionary(path), ("eng", language))[1]
+    rows = split_off(read_dictionaries([path]), ("eng", language))[1]
     listed = set(zip(rows.word_a.str.lower(), rows.word_b.str.lower(), strict=True))
     repeated = np.bincount(texts[0].tokens.values) > 1
     gold: dict[str, set[str]] = defaultdict(set)

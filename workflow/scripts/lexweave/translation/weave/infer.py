@@ -54,7 +54,7 @@ def infer(
 
     widest = variants.get("weave-direct", features)
     needed = list(dict.fromkeys([*widest, *untrained.FEATURES, *core.FEATURES]))
-    with progress(None, "finding candidates", 1 + training_dictionaries, "dictionaries") as bar:
+    with progress((), "finding candidates", 1 + training_dictionaries, "dictionaries") as bar:
         candidates, examples = describe(task, needed), []
         if not len(candidates.pairs.rows):
             raise UserError("the dictionaries share no word that joins {} to {}".format(*task.pair))

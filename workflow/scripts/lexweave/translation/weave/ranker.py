@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from scipy.special import expit
@@ -24,7 +24,7 @@ HOPELESS = 0.005
 INDEPENDENT_SHARE = 0.4
 THRESHOLDS = np.linspace(0.05, 0.9, 35)
 
-Trees = HistGradientBoostingClassifier
+Trees: TypeAlias = HistGradientBoostingClassifier
 
 
 class Ranked(NamedTuple):
@@ -129,7 +129,7 @@ class Ranker:
         wrong = sum(np.count_nonzero(example.covered & ~example.correct) for example in examples)
         if wrong < MIN_WRONG:
             raise NothingToLearnError
-        with progress(description="training", total=3, unit="models") as bar:
+        with progress((), "training", 3, "models") as bar:
             held_out = []
             for training, test in permutations(_two_folds(examples)):
                 scorer = Scorer.fit(training, seed)

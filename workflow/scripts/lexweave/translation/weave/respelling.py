@@ -37,9 +37,9 @@ def respell(words: Array, kinds: Array, seeds: Array, translations: Array) -> li
         contexts = kind.astype(np.int64) * (right > 0)
         for shift in range(-left, right + 1):
             contexts = contexts << 7 | np.roll(letters, -shift)
-        rules = _commonest(contexts[places], piece_of)
-        found = rules.index.get_indexer(contexts)
-        chosen[found >= 0] = 128 + rules.to_numpy()[found[found >= 0]]
+        known, rules = _commonest(contexts[places], piece_of)
+        found = pd.Index(known).get_indexer(contexts)
+        chosen[found >= 0] = 128 + rules[found[found >= 0]]
     text = "".join(written[chosen])
     return text[len(_GAP) :].split(_GAP)[: len(words)]
 
@@ -59,8 +59,12 @@ def _pieces(word: str, translation: str) -> list[str]:
     return pieces
 
 
-def _commonest(contexts: Array, pieces: Array) -> pd.Series:
-    """By context, the piece that it mostly has, if it has been seen often enough."""
-    counts = pd.DataFrame({"context": contexts, "piece": pieces}).value_counts().reset_index()
-    counts = counts[counts.groupby("context")["count"].transform("sum") >= MIN_SEEN]
-    return counts.drop_duplicates("context").set_index("context").piece
+def _commonest(contexts: Array, pieces: Array) -> tuple[Array, Array]:
+    """The contexts that are seen often enough, and the piece that each mostly, or first, has."""
+    context_of, known = pd.factorize(contexts)
+    width = pieces.max() + 1
+    rule_of, rules = pd.factorize(context_of * width + pieces)
+    ordered = rules[np.lexsort((-np.bincount(rule_of), rules // width))]
+    best = ordered[np.diff(ordered // width, prepend=-1) > 0] % width
+    often = np.bincount(context_of) >= MIN_SEEN
+    return known[often], best[often]
