@@ -67,7 +67,11 @@ def clean_word(word: str) -> str:
     return " ".join(text.split())
 
 
-_CLEANERS: dict[str, Callable[[str], str]] = {"word": clean_word, "pos": pos_name, "language": language_code}
+_CLEANERS: dict[str, Callable[[str], str]] = {
+    "word": clean_word,
+    "pos": pos_name,
+    "language": language_code,
+}
 
 
 def dictionary_file(

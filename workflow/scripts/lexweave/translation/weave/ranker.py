@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -129,16 +128,13 @@ class Ranker:
         wrong = sum(np.count_nonzero(example.covered & ~example.correct) for example in examples)
         if wrong < MIN_WRONG:
             raise NothingToLearnError
-        with progress((), "training", 3, "models") as bar:
-            held_out = []
-            for training, test in permutations(_two_folds(examples)):
-                scorer = Scorer.fit(training, seed)
-                held_out += [_held_out(scorer, example, seed) for example in test]
-                bar.update()
-            scorer = Scorer.fit(examples, seed)
+        held_out = []
+        for training, test in progress(_folds(examples), "calibrating", unit="folds"):
+            scorer = Scorer.fit(training, seed)
+            held_out += [_held_out(scorer, example, seed) for example in test]
         logits, correct = _joined([(sample.logits, sample.correct) for sample in held_out])
         calibration = LogisticRegression().fit(logits[:, None], correct)
-        return cls(scorer, calibration, _best_threshold(held_out, calibration))
+        return cls(Scorer.fit(examples, seed), calibration, _best_threshold(held_out, calibration))
 
     def rank(self, candidates: Candidates) -> Ranked:
         kept, values = _sift(self.scorer.sieve, candidates)
@@ -147,15 +143,24 @@ class Ranker:
         return Ranked(kept, confidence, confidence >= self.threshold, expit(judged))
 
 
-def _two_folds(examples: Sequence[Example]) -> list[list[Example]]:
-    """By dictionary, since one may give two examples. A lone one is parted by source word."""
+def _folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Example]]]:
+    """What each fold is trained and tested on. A dictionary's two examples stay together.
+
+    Small dictionaries are left out one at a time, and large ones half at a time. A lone one is
+    parted by source word.
+    """
     pairs = list(dict.fromkeys(frozenset(example.pair) for example in examples))
     if len(pairs) == 1:
-        parity = examples[0].candidates.pairs.rows % 2
-        return [[examples[0].part(parity == fold)] for fold in (0, 1)]
+        even, odd = (examples[0].part(examples[0].candidates.pairs.rows % 2 == n) for n in (0, 1))
+        return [([even], [odd]), ([odd], [even])]
+    is_small = sum(len(example.correct) for example in examples) <= ROWS_OF_AN_EXAMPLE
+    count = len(pairs) if is_small else 2
     return [
-        [example for example in examples if frozenset(example.pair) in pairs[fold::2]]
-        for fold in (0, 1)
+        (
+            [example for example in examples if frozenset(example.pair) not in pairs[fold::count]],
+            [example for example in examples if frozenset(example.pair) in pairs[fold::count]],
+        )
+        for fold in range(count)
     ]
 
 
