@@ -48,6 +48,11 @@ if TRANSLATION.tasks:
     include: "workflow/rules/translation_report.smk"
 
 
+if BENCHMARKS.trials:
+
+    include: "workflow/rules/benchmarks.smk"
+
+
 include: "workflow/rules/report.smk"
 include: "workflow/rules/targets.smk"
 

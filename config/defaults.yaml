@@ -98,3 +98,10 @@ translation:
 report:
   editions: []
   verses: 50000
+
+benchmarks:
+  sets: []
+  methods: [fast_align, eflomal, simalign, weave-tight, weave-phrasal, weave, weave-encoder]
+  hansards_pairs: 100000
+  whole_hansards: true
+  taught: true

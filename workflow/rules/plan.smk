@@ -4,6 +4,7 @@ import sys
 from workflow.scripts.lexweave.alignment.methods import METHODS, PROJECTIONS, method_names
 from workflow.scripts.lexweave.errors import UserError
 from workflow.scripts.lexweave.pipeline.alignment import AlignmentPlan
+from workflow.scripts.lexweave.pipeline.benchmarks import PEERS, BenchmarkPlan
 from workflow.scripts.lexweave.pipeline.corpus import CorpusPlan
 from workflow.scripts.lexweave.pipeline.defaults import with_defaults
 from workflow.scripts.lexweave.pipeline.fingerprint import fingerprint, fingerprint_function
@@ -32,6 +33,7 @@ try:
     CORPUS.check_names(config["report"]["editions"], "report.editions")
     TAGGING = TaggingPlan(config["tagging"], CORPUS, ALIGNMENT, SOURCES)
     TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
+    BENCHMARKS = BenchmarkPlan(config["benchmarks"], SOURCES)
 except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
 
@@ -50,7 +52,7 @@ LISTING = f"{WORK}/listings/{{edition}}.parquet"
 STAGE_OF = {
     **dict.fromkeys(["downloads", "bibles", "texts", "corpus"], "corpus"),
     **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis"},
-    **dict.fromkeys(["graph", "alignment"], "alignment"),
+    **dict.fromkeys(["graph", "alignment", "benchmarks"], "alignment"),
     **dict.fromkeys(["tagging", "projection"], "tagging"),
     **dict.fromkeys(["translation", "nuig", "translation_report"], "translation"),
 }

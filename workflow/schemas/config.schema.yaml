@@ -205,6 +205,21 @@ properties:
               epochs: { $ref: "#/$defs/count" }
               batch: { $ref: "#/$defs/count" }
               learning_rate: { type: number, exclusiveMinimum: 0 }
+  benchmarks:
+    type: object
+    additionalProperties: false
+    properties:
+      sets:
+        type: array
+        uniqueItems: true
+        items:
+          description: A test set is xlwa-LL, hansards, roen, jaen or zhen.
+          type: string
+          pattern: "^(xlwa-[a-z]{2}|hansards|roen|jaen|zhen)$"
+      methods: { type: array, minItems: 1, uniqueItems: true, items: { type: string } }
+      hansards_pairs: { type: integer, minimum: 0, description: Unlinked pairs beside its gold. }
+      whole_hansards: { type: boolean, description: Also run weave on all of its pairs. }
+      taught: { type: boolean, description: Also teach weave with gold of the same set. }
   report:
     type: object
     additionalProperties: false

@@ -9,7 +9,11 @@ from ..bundled import bundled_config
 def with_defaults(config: Mapping[str, Any]) -> dict[str, Any]:
     defaults = bundled_config("defaults")
     merged = _merged(defaults, config)
-    data = ((merged["corpus"], "editions"), (merged["translation"], "dictionaries"))
+    data = (
+        (merged["corpus"], "editions"),
+        (merged["translation"], "dictionaries"),
+        (merged["benchmarks"], "sets"),
+    )
     if any(not isinstance(section, dict) or section[key] for section, key in data):
         return merged
     # The example is no default, or its synthetic data would mix with a user's own.

@@ -12,6 +12,7 @@ from ..extras import requiring
 SCRIPTS = Path(__file__).parents[2]
 PACKAGE = SCRIPTS / Path(__file__).parents[1].name
 EXTRA_OF = {
+    **dict.fromkeys(["simalign", "systran_align"], "benchmarks"),
     **dict.fromkeys(["flair", "torch_geometric", "sentencepiece"], "papers"),
     **{"transformers": "encoder", "torch": "torch", "eflomal": "eflomal"},
     **dict.fromkeys(["matplotlib", "pyarrow"], "workflow"),

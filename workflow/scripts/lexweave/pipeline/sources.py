@@ -42,7 +42,7 @@ def find(path: str, *folders: Path) -> Path:
 
 class Sources:
     def __init__(self, table: str, data_dir: str, url: str) -> None:
-        self._data_dir = Path(data_dir).expanduser()
+        self.data_dir = Path(data_dir).expanduser()
         self._table = table
         self._url = url
         self._located: list[Files] = []
@@ -63,11 +63,11 @@ class Sources:
         name = setting.removeprefix(DATA)
         names = [name] if name in self._rows else sorted(matching(self._rows, name))
         if not names:
-            return Files(self._on_disk(name, self._data_dir), {})
+            return Files(self._on_disk(name, self.data_dir), {})
         pinned: dict[str, list[dict[str, str]]] = {}
         for name in names:
             pinned.setdefault(self._rows[name]["source"], []).append(self._pin(name))
-        return Files([str(self._data_dir / name) for name in names], pinned)
+        return Files([str(self.data_dir / name) for name in names], pinned)
 
     def require(self, setting: str, purpose: str, *folders: Path) -> Files:
         files = self.locate(setting, *folders)
@@ -91,7 +91,7 @@ class Sources:
         rows = {}
         for files in self._located:
             for source, pins in files.pinned.items():
-                row = self._rows[str(Path(pins[0]["path"]).relative_to(self._data_dir))]
+                row = self._rows[str(Path(pins[0]["path"]).relative_to(self.data_dir))]
                 rows[source] = {
                     "data": f"{source} ({row['repository']})",
                     "version": f"commit {row['commit'][:12]}",
@@ -106,7 +106,14 @@ class Sources:
 
     def shown(self, setting: str) -> str:
         in_data = setting.startswith(DATA)
-        return str(self._data_dir / setting.removeprefix(DATA)) if in_data else setting
+        return str(self.data_dir / setting.removeprefix(DATA)) if in_data else setting
+
+    def source(self, name: str) -> Files:
+        """All files of one source in the table of downloads."""
+        if not (pins := self.of_source(name)):
+            raise UserError(f"{self._table} has no source {name}")
+        self._located.append(Files([pin["path"] for pin in pins], {name: pins}))
+        return self._located[-1]
 
     def of_source(self, source: str) -> list[dict[str, str]]:
         return [self._pin(name) for name, row in self._rows.items() if row["source"] == source]
@@ -115,7 +122,7 @@ class Sources:
         row = self._rows[name]
         parts = {key: quote(row[key]) for key in ("repository", "commit", "path")}
         url = self._url.format(**parts)
-        pin = {"path": str(self._data_dir / name), "url": url, "sha256": row["sha256"]}
+        pin = {"path": str(self.data_dir / name), "url": url, "sha256": row["sha256"]}
         if url.startswith(GITHUB_FILES):  # a mirror has no archives
             pin |= {"archive": GITHUB_ARCHIVE.format(**parts), "member": row["path"]}
         return pin
