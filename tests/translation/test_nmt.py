@@ -11,7 +11,7 @@ from lexweave.translation.nmt import train as training
 from lexweave.translation.nmt.model import Shape, Translator
 from lexweave.translation.nmt.score import score_both_ways
 from lexweave.translation.nmt.subwords import make_bitext
-from lexweave.translation.texts import gather, read_lines, read_tmx
+from lexweave.translation.texts import gather, read_collection, read_lines, read_tmx
 
 WORDS = {"eng": "one two three four", "spa": "uno dos tres cuatro", "fra": "un deux trois quatre"}
 CPU = torch.device("cpu")
@@ -71,3 +71,10 @@ def test_tmx_files_are_joined_on_tuid(tmp_path):
 def test_unequal_line_counts_are_refused(write):
     with pytest.raises(UserError, match=r"b has 1 lines and \S+ has 2"):
         list(read_lines({"eng": write("x\ny\n", "a"), "fra": write("x\n", "b")}))
+
+
+def test_only_the_wanted_languages_of_a_tmx_file_are_kept(write):
+    unit = "".join(f'<tuv xml:lang="{tag}"><seg>{tag}</seg></tuv>' for tag in ("en", "fi", "pt-BR"))
+    path = write(f"<tmx><body><tu>{unit}</tu></body></tmx>", "memory.tmx")
+    texts = gather([read_collection(["tmx"], [[path]], {"eng", "por"})])
+    assert texts.language.tolist() == ["eng", "por"]

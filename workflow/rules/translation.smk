@@ -85,6 +85,10 @@ rule gather_texts:
     """Read the parallel text that is not an edition."""
     input:
         awaited(*TEXT_FILES),
+        graphs=expand(
+            rules.read_dictionaries.output,
+            graph=TRANSLATION.graphs if any("tmx" in text for text in TRANSLATION.texts) else [],
+        ),
     output:
         texts=f"{TASKS}/texts.parquet",
     log:
@@ -98,6 +102,7 @@ rule gather_texts:
         code=fingerprint("translation/gather_texts"),
         checksums=checksums(*TEXT_FILES),
         languages=[list(text) for text in TRANSLATION.texts],
+        nmt_languages=config["translation"]["nmt"]["languages"],
         pinned=lambda wildcards, input: pinned(*TEXT_FILES),
         paths=lambda wildcards, input: [
             [files.paths for files in text.values()] for text in TRANSLATION.texts

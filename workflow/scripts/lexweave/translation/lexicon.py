@@ -47,21 +47,21 @@ def from_alignments(
 def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
     """Align every two languages of gathered texts."""
     words = {}
-    for language, own in texts.sort_values("sentence").groupby("language"):
-        split = own.text.str.split(" ")
+    for language, sentences in texts.sort_values("sentence").groupby("language"):
+        split = sentences.text.str.split(" ")
         fits = (split.map(len) <= MOST_TOKENS).to_numpy()
         if not fits.all():
             log.warning(
                 "%d sentences of the parallel text in %s have over %d tokens and are not aligned",
                 *(np.count_nonzero(~fits), language, MOST_TOKENS),
             )
-        ids = np.char.zfill(own.sentence.to_numpy().astype(str), 12)[fits]
+        ids = np.char.zfill(sentences.sentence.to_numpy().astype(str), 12)[fits]
         words[language] = Words.of(Text.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):
         if len(Grid.between(words[languages[0]], words[languages[1]])):
             pair = Pair.trained(languages, {language: words[language] for language in languages})
             links = pair.links(STYLES["tight"].links)
-            yield _counted(links, languages, [own.text for own in pair.words])
+            yield _counted(links, languages, [side.text for side in pair.words])
 
 
 def join_counts(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:

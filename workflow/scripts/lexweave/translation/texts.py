@@ -63,15 +63,22 @@ def read_lines(files: Mapping[str, StrPath]) -> Iterator[Segment]:
     """By language, files whose nth lines translate each other."""
     lines = {name: read_plain(path) for name, path in files.items()}
     first = next(iter(lines.values()), [])
-    for name, own in lines.items():
+    for name, edition in lines.items():
         language = language_code(name)
-        yield from ((other.key, language, line.text) for line, other in couple(own, first))
+        yield from ((other.key, language, line.text) for line, other in couple(edition, first))
 
 
-def read_collection(keys: Sequence[str], paths: Sequence[Sequence[StrPath]]) -> Iterable[Segment]:
-    """One item of `translation.texts`: its key is `tmx`, or its keys are languages."""
+def read_collection(
+    keys: Sequence[str], paths: Sequence[Sequence[StrPath]], languages: set[str]
+) -> Iterable[Segment]:
+    """One item of `translation.texts`: its key is `tmx`, or its keys are languages.
+
+    A TMX file may have dozens of languages, and only those among `languages` are kept.
+    """
     if list(keys) == ["tmx"]:
-        return (segment for path in paths[0] for segment in read_tmx(path))
+        return (
+            segment for path in paths[0] for segment in read_tmx(path) if segment[1] in languages
+        )
     return read_lines({key: files[0] for key, files in zip(keys, paths, strict=True)})
 
 
