@@ -10,7 +10,7 @@ from lexweave.storage.downloads import fetch
 from lexweave.storage.files import write_tsv
 from lexweave.tagging import source
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.fit import Schedule
+from lexweave.tagging.training import Schedule
 from lexweave.tagging.splitter import Splitter
 from lexweave.tagging.tagged import Tagged
 from lexweave.text.numbered import Text

@@ -8,7 +8,7 @@ from lexweave.pipeline.jobs import job
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.tagging import bert_tagger as bert
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.fit import Schedule
+from lexweave.tagging.training import Schedule
 from lexweave.tagging.tagged import Tagged
 
 snakemake: Any

@@ -7,7 +7,7 @@ from lexweave.devices import pick_device
 from lexweave.pipeline.jobs import job
 from lexweave.storage import tensors
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.fit import Schedule
+from lexweave.tagging.training import Schedule
 from lexweave.tagging.tagged import Tagged
 from lexweave.tagging.weave.train import train_tagger
 from lexweave.text.numbered import Text

@@ -16,7 +16,7 @@ from lexweave.storage import tensors
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.storage.files import StrPath
 from lexweave.storage.weights import weights_of
-from lexweave.tagging.fit import Schedule, Scorer, batches, fit, predict
+from lexweave.tagging.training import Schedule, Scorer, batches, fit, predict
 from lexweave.tagging.flair_tagger import scorer_of, sequence_tagger
 from lexweave.tagging.tagged import Tagged, one_hot
 from lexweave.text.numbered import Text

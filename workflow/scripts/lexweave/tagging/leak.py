@@ -7,12 +7,15 @@ from typing import NamedTuple
 import numpy as np
 import regex
 
+from lexweave.errors import UserError
 from lexweave.ragged import Array
 from lexweave.text.numbered import Text
 
 GRAM_BYTES = 14
 """In UTF-8 that is about three words of any script."""
 SHARED = 0.5
+COPIED = 0.1
+"""Two treebanks are not independent if this share of the smaller is also in the other."""
 
 _NO_LETTER = regex.compile(r"[^\p{L}\p{N}]")
 
@@ -24,13 +27,16 @@ class Overlap(NamedTuple):
     """For each test sentence, whether much of it is in those verses."""
 
 
-def _grams(text: Text) -> list[set[bytes]]:
+def _letters(text: Text) -> list[bytes]:
     """Case, marks, punctuation and the cuts between words make no difference."""
     bare = [_NO_LETTER.sub("", unicodedata.normalize("NFD", f.casefold())) for f in text.vocabulary]
-    joined = ("".join([bare[word] for word in words.tolist()]).encode() for words in text.tokens)
+    return ["".join([bare[word] for word in words.tolist()]).encode() for words in text.tokens]
+
+
+def _grams(text: Text) -> list[set[bytes]]:
     return [
         {line[start : start + GRAM_BYTES] for start in range(max(len(line) - GRAM_BYTES, 0) + 1)}
-        for line in joined
+        for line in _letters(text)
     ]
 
 
@@ -49,5 +55,16 @@ def find_overlap(corpus: Text, test: Text) -> Overlap:
         ):
             leaking[verse] = True
             leaked |= common
-    found = [len(own & leaked) >= SHARED * len(own) for own in sentences]
+    found = [len(grams & leaked) >= SHARED * len(grams) for grams in sentences]
     return Overlap(leaking, np.array(found, bool))
+
+
+def check_held_out(test: Text, source: str, treebank: Text) -> None:
+    """Refuse a source's training data if the target's test set is in it, under whatever name."""
+    tested, trained = set(_letters(test)), set(_letters(treebank))
+    shared, *sizes = (sum(map(len, sentences)) for sentences in (tested & trained, tested, trained))
+    if shared > COPIED * min(sizes):
+        raise UserError(
+            f"{len(tested & trained)} sentences of the target's test treebank are also in the "
+            f"training data of the source {source}; give each a treebank of its own language"
+        )

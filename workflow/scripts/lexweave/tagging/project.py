@@ -18,9 +18,9 @@ def project(target: Text, sources: Sequence[Tagged], links: Sequence[Links]) -> 
     Links have the target first. Sentences that are mostly X are dropped.
     """
     votes = np.zeros((len(target.tokens.values), len(TAGS)))
-    for rank, (source, own) in enumerate(zip(sources, links, strict=True), 1):
-        verses, rows, linked = np.intersect1d(target.ids, own.verses, return_indices=True)
-        first, second = own.first.take(linked), own.second.take(linked)
+    for rank, (source, pair) in enumerate(zip(sources, links, strict=True), 1):
+        verses, rows, linked = np.intersect1d(target.ids, pair.verses, return_indices=True)
+        first, second = pair.first.take(linked), pair.second.take(linked)
         starts = source.text.tokens.offsets[source.text.ids.searchsorted(verses)]
         words = target.tokens.offsets[rows][first.row_of_value] + first.values
         tags = source.tags[starts[second.row_of_value] + second.values]

@@ -1,93 +1,30 @@
-"""The Flair taggers of the source languages (Imani et al. 2022, section 4.3)."""
+"""The taggers of the source languages (Imani et al. 2022, section 4.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-import numpy as np
-import torch
-from flair.data import Sentence
-from flair.embeddings import TokenEmbeddings
-from flair.models import SequenceTagger
-
-from lexweave.errors import UserError
+from lexweave.devices import torch_settings
 from lexweave.ragged import Array
-from lexweave.storage import tensors
-from lexweave.storage.files import StrPath
-from lexweave.storage.weights import set_weights, weights_of
-from lexweave.tagging.fit import Schedule, fit, predict
-from lexweave.tagging.flair_tagger import scorer_of, sequence_tagger
+from lexweave.tagging.conllu import Sentence
+from lexweave.tagging.network import Network
 from lexweave.tagging.spelling import SpellingEncoder
-from lexweave.tagging.tagged import TAGS, Tagged, one_hot
+from lexweave.tagging.splitter import Splitter
+from lexweave.tagging.tagged import Tagged, one_hot
+from lexweave.tagging.training import Schedule, Settings, fit
 from lexweave.text.numbered import Text
 
-SENTENCES_AT_ONCE = 1000
+SETTINGS = Settings(64, Schedule(epochs=8, batch_words=400, learning_rate=0.01, min_steps=150))
 
 
-class SpellingEmbeddings(TokenEmbeddings):
-    def __init__(self, encoder: SpellingEncoder) -> None:
-        self.name, self.static_embeddings = "spelling", False
-        super().__init__()
-        self.encoder = encoder
-
-    @property
-    def embedding_length(self) -> int:
-        return self.encoder.width
-
-    def _add_embeddings_internal(self, sentences: Sequence[Sentence]) -> None:
-        tokens = [token for sentence in sentences for token in sentence]
-        vectors = self.encoder.reader(Text.of([[token.text for token in tokens]]))
-        for token, vector in zip(tokens, vectors(np.arange(len(tokens))), strict=True):
-            token.set_embedding(self.name, vector)
+def train_source_tagger(treebank: Tagged, settings: Settings = SETTINGS, seed: int = 0) -> Network:
+    text, wanted = treebank.text, one_hot(treebank.tags)
+    with torch_settings(threads=1, seed=seed):
+        network = Network(SpellingEncoder.of(text, settings.width), dropout=0.25, word_dropout=0.02)
+        scorer, description = network.scorer(text), "training a source tagger"
+        fit(network, scorer, text.tokens, wanted, settings.schedule, seed, description=description)
+    return network
 
 
-def _untrained(encoder: SpellingEncoder) -> SequenceTagger:
-    dropouts = {"dropout": 0.25, "word_dropout": 0.02, "locked_dropout": 0.0}
-    return sequence_tagger(SpellingEmbeddings(encoder), encoder.width, **dropouts)
-
-
-def train_source_tagger(
-    treebank: Tagged, width: int, schedule: Schedule, seed: int
-) -> SequenceTagger:
-    torch.manual_seed(seed)
-    encoder = SpellingEncoder.of(treebank.text, width)
-    tagger = _untrained(encoder)
-    scorer = scorer_of(tagger, encoder.reader(treebank.text))
-    fit(tagger, scorer, treebank.text.tokens, one_hot(treebank.tags), schedule, seed)
-    return tagger
-
-
-def save_source_tagger(path: StrPath, tagger: SequenceTagger) -> None:
-    encoder = tagger.embeddings.encoder
-    details = {"features": encoder.features, "width": encoder.width}
-    tensors.write(path, "source-tagger", weights_of(tagger), **details)
-
-
-def load_source_tagger(path: StrPath) -> SequenceTagger:
-    arrays, details = tensors.read(path, "source-tagger")
-    tagger = _untrained(SpellingEncoder(details["features"], details["width"]))
-    set_weights(tagger, arrays)
-    return tagger.eval()
-
-
-def load_pretrained(name: str) -> SequenceTagger:
-    """This unpickles the model, and so runs whatever code it holds."""
-    try:
-        return SequenceTagger.load(name)
-    except (OSError, ValueError) as error:
-        raise UserError(f"Flair cannot load the pretrained tagger {name}: {error}") from None
-
-
-def tag(tagger: SequenceTagger, text: Text) -> Array:
-    if isinstance(tagger.embeddings, SpellingEmbeddings):
-        return predict(scorer_of(tagger, tagger.embeddings.encoder.reader(text)), text.tokens)
-    return tag_with_flair(tagger, text)
-
-
-def tag_with_flair(tagger: SequenceTagger, text: Text) -> Array:
-    words, names = text.sentences(), []
-    for start in range(0, len(words), SENTENCES_AT_ONCE):
-        sentences = [Sentence(own) for own in words[start : start + SENTENCES_AT_ONCE]]
-        tagger.predict(sentences, label_name="predicted")
-        names += [token.get_label("predicted").value for own in sentences for token in own]
-    if unknown := sorted({*names} - {*TAGS}):
-        raise UserError(f"the tagger gives tags such as {unknown[0]}; choose one that gives UPOS")
-    return np.array([*map(TAGS.index, names)], np.int8)
+def tag_edition(tag: Callable[[Text], Array], treebank: Sequence[Sentence], edition: Text) -> Array:
+    """A tag for each token. `tag` is given the words into which the treebank would split them."""
+    words, heads = Splitter(treebank).split_text(edition)
+    return tag(words)[heads]

@@ -69,10 +69,10 @@ class SpellingEncoder(nn.Module):
         )
 
         def vectors(places: Array) -> Tensor:
-            own = features.take(text.tokens.values[places.ravel()])
+            present = features.take(text.tokens.values[places.ravel()])
             found, starts = (
                 torch.as_tensor(part, device=self.counts.device)
-                for part in (own.values, own.offsets[:-1])
+                for part in (present.values, present.offsets[:-1])
             )
             kept = None
             if self.training:

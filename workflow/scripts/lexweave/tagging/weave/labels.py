@@ -1,4 +1,4 @@
-"""From noisy votes to the tags that the tagger is taught."""
+"""From noisy votes to the soft labels that the tagger is trained on."""
 
 import numpy as np
 import regex
