@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 import torch
+from lexweave.tagging.weave.model import Tagger
+from lexweave.tagging.weave.train import train_tagger
 
 from lexweave.errors import UserError
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.tagging import bert_tagger, source
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.training import Schedule
 from lexweave.tagging.flair_tagger import sequence_tagger
 from lexweave.tagging.tagged import TAGS, one_hot
-from lexweave.tagging.weave.model import Tagger
-from lexweave.tagging.weave.train import train_tagger
+from lexweave.tagging.training import Schedule
 from lexweave.text.numbered import Text
 from samples import ROOT
 

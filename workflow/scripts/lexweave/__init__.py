@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .command.workflow import snakefile
     from .errors import UserError
     from .evaluation.scoring import score
-    from .tagging.weave.model import Tagger
+    from .tagging.weave.tagger import Tagger
     from .translation.dictionary import Dictionary
 
 __version__ = "0.3.0"
@@ -30,7 +30,7 @@ __all__ = [
 _MODULES = {
     "Aligner": "alignment.weave.trained",
     "Dictionary": "translation.dictionary",
-    "Tagger": "tagging.weave.model",
+    "Tagger": "tagging.weave.tagger",
     "UserError": "errors",
     "align": "command.align",
     "infer": "command.infer",

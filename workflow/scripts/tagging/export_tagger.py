@@ -5,7 +5,7 @@ from typing import Any
 from lexweave.devices import pick_device
 from lexweave.pipeline.jobs import job
 from lexweave.tagging.conllu import write_conllu
-from lexweave.tagging.weave.model import Tagger
+from lexweave.tagging.weave.tagger import Tagger
 from lexweave.text.listing import Listing
 from lexweave.text.numbered import Text
 

@@ -1,4 +1,4 @@
-"""Source tags and legs to each target word's votes."""
+"""Source tags and posteriors to each target word's votes."""
 
 from typing import Any
 
@@ -17,6 +17,6 @@ with job(snakemake.log[0], snakemake.output):
         name: Tagged.load(path).tags for name, path in zip(params.weights, files.tags, strict=True)
     }
     words = dict(zip(params.editions, map(Words.load, files.words), strict=True))
-    legs = map(Posteriors.load, files.legs)
-    votes = gather_votes(snakemake.wildcards.target, tags, params.weights, words, legs)
+    posteriors = map(Posteriors.load, files.legs)
+    votes = gather_votes(snakemake.wildcards.target, tags, params.weights, words, posteriors)
     tensors.write(snakemake.output.votes, "votes", {"votes": votes})

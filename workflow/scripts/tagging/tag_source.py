@@ -1,38 +1,40 @@
-"""Treebanks and an edition to a source tagger and the edition's tags."""
+"""Treebanks and an edition to the edition's tags, and their tagger's accuracy."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from lexweave.devices import pick_device
 from lexweave.evaluation.tagging_table import SOURCE_COLUMNS, source_row
 from lexweave.pipeline.jobs import job
+from lexweave.ragged import Array
 from lexweave.storage.downloads import fetch
 from lexweave.storage.files import write_tsv
-from lexweave.tagging import source
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.training import Schedule
-from lexweave.tagging.splitter import Splitter
+from lexweave.tagging.source import tag_edition, train_source_tagger
 from lexweave.tagging.tagged import Tagged
+from lexweave.tagging.training import Settings
 from lexweave.text.numbered import Text
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
-    pick_device(0, snakemake.threads)
+    device = pick_device(0, snakemake.threads)
     fetch(params.pinned)
     treebank, test = read_treebanks(params.train), as_tagged(read_treebanks(params.test))
-    Path(output.tagger).mkdir()
+    tag: Callable[[Text], Array]
     if params.pretrained:
-        tagger = source.load_pretrained(params.pretrained)
+        from lexweave.tagging import flair_tagger
+
+        flair_tagger.set_up_flair(device)
+        tag = partial(flair_tagger.tag_with_flair, flair_tagger.load_pretrained(params.pretrained))
     else:
-        width, schedule = params.settings["width"], Schedule(**params.settings["schedule"])
-        tagger = source.train_source_tagger(as_tagged(treebank), width, schedule, params.seed)
-        source.save_source_tagger(Path(output.tagger, "weights.safetensors"), tagger)
+        settings = Settings.of(params.settings)
+        tag = train_source_tagger(as_tagged(treebank), settings, params.seed).tag
 
     edition = Text.of_edition(snakemake.input.edition)
-    words, heads = Splitter(treebank).split_text(edition)
-    Tagged(edition, source.tag(tagger, words)[heads]).save(output.tags)
-    right = source.tag(tagger, test.text) == test.tags
+    Tagged(edition, tag_edition(tag, treebank, edition)).save(output.tags)
+    right = tag(test.text) == test.tags
     row = source_row(snakemake.wildcards.source, params.pretrained, treebank, right)
     write_tsv(output.summary, SOURCE_COLUMNS, [row])

@@ -8,14 +8,15 @@ from lexweave.pipeline.jobs import job
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.tagging import bert_tagger as bert
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.training import Schedule
+from lexweave.tagging.flair_tagger import set_up_flair
 from lexweave.tagging.tagged import Tagged
+from lexweave.tagging.training import Schedule
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     files, params = snakemake.input, snakemake.params
-    pick_device(snakemake.resources.gpu, snakemake.threads)
+    set_up_flair(pick_device(snakemake.resources.gpu, snakemake.threads))
     projected, test = as_tagged(read_treebanks([files.conllu])), Tagged.load(files.test).text
     stored = bert.load_vectors(files.vectors, projected.text) if files.vectors else (None, None)
     checkpoint = Checkpoint.of(

@@ -7,9 +7,9 @@ from lexweave.devices import pick_device
 from lexweave.pipeline.jobs import job
 from lexweave.storage import tensors
 from lexweave.tagging.conllu import as_tagged, read_treebanks
-from lexweave.tagging.training import Schedule
 from lexweave.tagging.tagged import Tagged
-from lexweave.tagging.weave.train import train_tagger
+from lexweave.tagging.training import Settings
+from lexweave.tagging.weave.tagger import Tagger
 from lexweave.text.numbered import Text
 
 snakemake: Any
@@ -21,8 +21,8 @@ with job(snakemake.log[0], snakemake.output):
     usable = edition.ids.searchsorted(load_verses(files.usable))
     votes = tensors.read(files.votes, "votes")[0]["votes"][edition.places(usable)]
     treebanks = as_tagged(read_treebanks(params.treebanks))
-    width, schedule = params.settings["width"], Schedule(**params.settings["schedule"])
-    tagger = train_tagger(edition.take(usable), votes, treebanks, width, schedule, params.seed)
+    settings = Settings.of(params.settings)
+    tagger = Tagger.from_votes(edition.take(usable), votes, treebanks, settings, params.seed)
     tagger.save(snakemake.output.weights)
     predicted = tagger.tag_text(Tagged.load(files.test).text)
     predicted.save(snakemake.output.predicted, training_verses=len(usable))

@@ -43,9 +43,7 @@ class Outputs:
         self._known: set[tuple[int, ...]] = set()
 
     def __enter__(self) -> Self:
-        for path in self._paths:
-            if obstacle := self._obstacle(path):
-                raise UserError(f"{path} {obstacle}; move it, or give another --out")
+        self.protect(())
         stopping.clean_ups.append(self._discard)
         try:
             for folder in dict.fromkeys(path.parent for path in self._paths):
@@ -54,6 +52,13 @@ class Outputs:
             self._close()
             raise
         return self
+
+    def protect(self, inputs: Iterable[StrPath]) -> None:
+        """Check again with further inputs, such as the files that were found in a folder."""
+        self._inputs += map(Path, inputs)
+        for path in self._paths:
+            if obstacle := self._obstacle(path):
+                raise UserError(f"{path} {obstacle}; move it, or give another --out")
 
     def partial(self, path: Path) -> Path:
         """It has the same name, in a hidden folder."""

@@ -1,55 +1,117 @@
 """`lexweave project`"""
 
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from lexweave.command.editions import Editions
-from lexweave.command.running import WORK, located, workshop
+import numpy as np
+
+from lexweave.command.messages import collected_notes
+from lexweave.command.outputs import Outputs
+from lexweave.command.text_options import read_options
+from lexweave.errors import UserError
+from lexweave.report.explorer import bridge_link_set, pack_explorer
+from lexweave.report.page import WordList, provenance_of, write_command_page
 from lexweave.storage.files import StrPath
+from lexweave.tagging.arguments import sentences_of, text_of
+from lexweave.tagging.conllu import typed_blocks
+from lexweave.tagging.tagged import TAGS, Tagged
+from lexweave.tagging.weave.tagger import Tagger
+from lexweave.text.numbered import Text
+from lexweave.text.parallel_text import ParallelText, open_parallel
+
+Paths = StrPath | Sequence[StrPath]
+
+log = logging.getLogger(__name__)
 
 
 def project(
     files: Sequence[StrPath],
     target: str,
-    sources: Mapping[str, StrPath | Sequence[StrPath]],
+    sources: Mapping[str, Paths],
     out: StrPath,
     *,
     test: StrPath | None = None,
-    tokenized: bool = False,
     bridges: int = 8,
-    check: bool = True,
     cores: int | None = None,
+    **reading: Any,
 ) -> dict[str, Path]:
     """Train a tagger for `target`, and return the files written, by kind.
 
-    `sources` has, by edition, the treebanks of its language.
+    `sources` has, by edition, the treebanks of its language. `reading` are `ReadOptions`.
     """
-    treebanks = [
-        [*map(located, [own] if isinstance(own, str | Path) else own)] for own in sources.values()
-    ]
-    tests = [located(test)] if test else []
-    # The sources serve as bridges for each other.
-    others = max(bridges - len(sources), 0)
-    editions = Editions.of(files, [*sources, target], others, tokenized, check)
-    name, outer = editions.names[len(sources)], target.replace("/", "-")
-    tagging = {
-        "sources": [
-            {"edition": source, "train": train}
-            for source, train in zip(editions.names, treebanks, strict=False)
-        ],
-        "targets": [{"edition": name, "test": tests}],
+    if not isinstance(sources, Mapping) or not isinstance(target, str):
+        raise UserError("project takes the target's name, and a dict from sources to treebanks")
+    files, tests = _paths(files), _paths(test or [])
+    treebank_files = [_paths(paths) for paths in sources.values()]
+    others = [*tests, *(path for paths in treebank_files for path in paths)]
+    stem = target.replace("/", "-")
+    paths = {
+        "conllu": Path(out, f"{stem}.conllu"),
+        "tagger": Path(out, f"{stem}.tagger.safetensors"),
+        "report": Path(out, "report.html"),
     }
-    alignment = {"ids": "own", "weave": {"bridges": [own for own in editions.names if own != name]}}
-    results = {
-        "conllu": (f"tags/{name}.weave.conllu", f"{outer}.conllu"),
-        "tagger": (f"tags/{name}.tagger.safetensors", f"{outer}.tagger.safetensors"),
-        "report": ("report.html", "report.html"),
-    }
-    paths = {kind: Path(out, file) for kind, (_, file) in results.items()}
-    inputs = [*editions.inputs, *tests, *(path for own in treebanks for path in own)]
-    with workshop(Path(out, WORK), inputs, paths.values()) as shop:
-        corpus = editions.config(shop.folder)
-        shop.run({"corpus": corpus, "alignment": alignment, "tagging": tagging}, cores)
-        shop.hand_out({results[kind][0]: path for kind, path in paths.items()})
-        shop.show("tagging.tsv", ["language", "accuracy"])
+    with Outputs(paths.values(), [*files, *others]) as outputs, collected_notes() as notes:
+        gold = sentences_of(tests, "the test treebank") if tests else None
+        parallel = open_parallel(files, [target, *sources], read_options(reading, cores=cores))
+        outputs.protect(parallel.paths)
+        name, *source_names = parallel.names[: 1 + len(sources)]
+        ids, sentences, texts = _read(parallel)
+        treebanks = dict(zip(source_names, treebank_files, strict=True))
+        tagger = Tagger.fit(texts, name, treebanks, test=gold, bridges=bridges, cores=cores)
+        tagged = tagger.tag_text(texts[name])
+
+        with outputs.partial(paths["conllu"]).open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(typed_blocks(ids, sentences, parallel.tokenisers[name], tagged))
+        tagger.save(outputs.partial(paths["tagger"]))
+        scores = [{"edition": name, "accuracy": f"{tagger.score(gold):.4f}"}] if gold else []
+        write_command_page(
+            outputs.partial(paths["report"]),
+            f"A tagger for {name}, from {', '.join(source_names)}",
+            notes,
+            {"Accuracy on the test treebank": scores},
+            [_word_list(name, tagged)],
+            _explorer(tagger, name, ids),
+            provenance_of([*parallel.paths, *others]),
+        )
+    for row in scores:
+        log.info("accuracy on %s: %s", test, row["accuracy"])
     return paths
+
+
+def _paths(given: Any) -> list[StrPath]:
+    paths = [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(path, str | PathLike) for path in paths):
+        raise UserError(f"project takes files, not {given!r:.60}; Tagger.fit takes sentences")
+    return paths
+
+
+def _read(parallel: ParallelText) -> tuple[list[str], list[str], dict[str, Text]]:
+    """The target's ids and sentences, and every edition's tokens."""
+    target, ids = parallel.names[0], []
+    sentences: dict[str, list[str]] = {name: [] for name in parallel.names}
+    for rows in parallel.blocks():
+        ids += rows.ids[target]
+        for name, column in sentences.items():
+            column += rows.sentences[name]
+    texts = {name: text_of(sentences[name], parallel.tokenisers[name], name) for name in sentences}
+    return ids, sentences[target], texts
+
+
+def _word_list(name: str, tagged: Tagged) -> WordList:
+    text = tagged.text.lowered()
+    keys = text.tokens.values.astype(np.int64) * len(TAGS) + tagged.tags
+    pairs, counts = np.unique(keys, return_counts=True)
+    words, tags = (column.tolist() for column in np.divmod(pairs, len(TAGS)))
+    columns = {"word": [text.vocabulary[n] for n in words], "tag": [TAGS[n] for n in tags]}
+    return WordList(f"the tags of {name}", {**columns, "count": counts})
+
+
+def _explorer(tagger: Tagger, name: str, ids: Sequence[str]) -> Iterable[str]:
+    assert tagger.projection is not None
+    texts, posteriors = tagger.projection.texts, tagger.projection.posteriors
+    link_sets = [bridge_link_set(p.editions, p.links) for p in posteriors if name in p.editions]
+    rows = texts[name].ids
+    return pack_explorer(texts, link_sets, rows, [ids[row] for row in rows.tolist()])

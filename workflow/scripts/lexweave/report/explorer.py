@@ -1,6 +1,7 @@
 """The tokens and links behind the alignment explorer. `explorer.js` reads what this packs."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -13,6 +14,8 @@ from lexweave.text.numbered import Text
 MOST_SENTENCES = 50_000
 SENTENCES_PER_CHUNK = 256
 NO_CONFIDENCE = 255
+LEAST_AGREEMENT = 0.4
+"""Posteriors also hold unlikely links, which are not shown."""
 
 
 class LinkSet(NamedTuple):
@@ -37,6 +40,14 @@ def gold_link_set(
     )
     confidence = Ragged.from_rows([[*row.values()] for row in rows], float)
     return LinkSet(editions, "gold", Links(ids, first, second, confidence), "gold")
+
+
+def bridge_link_set(editions: Sequence[str], links: Links) -> LinkSet:
+    """From the links of weave's posteriors, whose confidences are out of 255."""
+    assert links.confidence is not None
+    shares = Ragged(links.confidence.values / np.float32(255), links.confidence.offsets)
+    likely = replace(links, confidence=shares).surer_than(LEAST_AGREEMENT)
+    return LinkSet(editions, "", likely, "bridge")
 
 
 def pack_explorer(

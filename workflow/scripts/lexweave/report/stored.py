@@ -2,7 +2,6 @@
 
 import csv
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +9,13 @@ import numpy as np
 
 from lexweave.links.gold import load_gold
 from lexweave.links.links import Links
-from lexweave.ragged import Array, Ragged
-from lexweave.report.explorer import LinkSet, gold_link_set, pack_explorer
+from lexweave.ragged import Array
+from lexweave.report.explorer import LinkSet, bridge_link_set, gold_link_set, pack_explorer
 from lexweave.report.page import WordList
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
 from lexweave.text.bible.verses import BOOK_NUMBERS
 from lexweave.text.numbered import Text
-
-LEAST_AGREEMENT = 0.4
-"""A bridge's posteriors also hold its unlikely links, which are not shown."""
 
 _BOOKS = {number: code for code, number in BOOK_NUMBERS.items()}
 
@@ -72,8 +68,4 @@ def _link_set(editions: Sequence[str], label: str, kind: str, path: StrPath) -> 
         return gold_link_set(editions, np.array(list(gold)), list(gold.values()))
     if kind == "links":
         return LinkSet(editions, label, Links.load(path))
-    links = Links.of(store.read(path, kind))
-    if links.confidence:
-        shares = Ragged(links.confidence.values / np.float32(255), links.confidence.offsets)
-        links = replace(links, confidence=shares).surer_than(LEAST_AGREEMENT)
-    return LinkSet(editions, label, links, "bridge")
+    return bridge_link_set(editions, Links.of(store.read(path, kind)))

@@ -26,5 +26,9 @@ def read(path: StrPath, kind: str) -> tuple[dict[str, Array], dict[str, Any]]:
         with safe_open(path, "numpy") as file:
             details = check_stamp(path, kind, (file.metadata() or {}).get("lexweave"))
             return {name: file.get_tensor(name) for name in file.keys()}, details  # noqa: SIM118
-    except (OSError, SafetensorError) as error:
-        raise UserError(f"cannot read {path} ({error}); delete it and run again") from None
+    except OSError as error:
+        raise UserError(f"cannot read {path} ({error})") from None
+    except SafetensorError as error:
+        raise UserError(
+            f"{path} is damaged, or is no lexweave file of the kind '{kind}' ({error})"
+        ) from None

@@ -16,9 +16,9 @@ from lexweave.storage import tensors
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.storage.files import StrPath
 from lexweave.storage.weights import weights_of
-from lexweave.tagging.training import Schedule, Scorer, batches, fit, predict
 from lexweave.tagging.flair_tagger import scorer_of, sequence_tagger
 from lexweave.tagging.tagged import Tagged, one_hot
+from lexweave.tagging.training import Schedule, Scorer, batches, fit, predict
 from lexweave.text.numbered import Text
 
 WORDS_EMBEDDED_AT_ONCE = 300

@@ -13,10 +13,10 @@ from flair.models import SequenceTagger
 from torch import Tensor
 
 from lexweave.errors import UserError
-from lexweave.text.numbered import Text
 from lexweave.ragged import Array
-from lexweave.tagging.training import Scorer
 from lexweave.tagging.tagged import TAGS
+from lexweave.tagging.training import Scorer
+from lexweave.text.numbered import Text
 
 TAG_TYPE = "upos"
 SENTENCES_AT_ONCE = 1000

@@ -48,6 +48,7 @@ class Network(nn.Module):
     @classmethod
     def load(cls, path: StrPath) -> Self:
         arrays, details = tensors.read(path, "tagger")
-        network = cls(SpellingEncoder(details["features"], details["width"]))
+        with torch.random.fork_rng(devices=[]):  # the first weights are random
+            network = cls(SpellingEncoder(details["features"], details["width"]))
         set_weights(network, arrays)
         return network.eval()

@@ -15,7 +15,7 @@ from lexweave.text.numbered import Text
 SETTINGS = Settings(64, Schedule(epochs=8, batch_words=400, learning_rate=0.01, min_steps=150))
 
 
-def train_source_tagger(treebank: Tagged, settings: Settings = SETTINGS, seed: int = 0) -> Network:
+def train_source_tagger(treebank: Tagged, settings: Settings = SETTINGS, seed: int = 1) -> Network:
     text, wanted = treebank.text, one_hot(treebank.tags)
     with torch_settings(threads=1, seed=seed):
         network = Network(SpellingEncoder.of(text, settings.width), dropout=0.25, word_dropout=0.02)

@@ -77,4 +77,4 @@ class Splitter:
         lengths, heads = np.array([(len(words), head) for words, head in splits])[
             text.tokens.values
         ].T
-        return Text.of(sentences, text.ids.tolist()), np.cumsum(lengths) - lengths + heads
+        return Text.of(sentences, [*map(str, text.ids)]), np.cumsum(lengths) - lengths + heads
