@@ -12,8 +12,8 @@ import numpy as np
 
 from lexweave.devices import pick_device
 from lexweave.tagging.bert_tagger import load_bert_tagger
-from lexweave.tagging.source import tag_with_flair
-from lexweave.tagging.weave.model import Tagger
+from lexweave.tagging.flair_tagger import set_up_flair, tag_with_flair
+from lexweave.tagging.weave.tagger import Tagger
 from lexweave.text.numbered import Text
 
 
@@ -30,9 +30,9 @@ def main() -> None:
     parser.add_argument("edition", help="a target with the methods weave and gnn-tgdfa")
     arguments = parser.parse_args()
     results, edition = arguments.results, arguments.edition
-    pick_device(0, threads=1)
-    own = results / "work/runs" / results.name / "tagging" / edition
-    flair = load_bert_tagger(own / "gnn-tgdfa/weights.safetensors")
+    set_up_flair(pick_device(0, threads=1))
+    folder = results / "work/runs" / results.name / "tagging" / edition
+    flair = load_bert_tagger(folder / "gnn-tgdfa/weights.safetensors")
     weave = Tagger.load(results / "tags" / f"{edition}.tagger.safetensors")
     text = Text.of_edition(results / "work/editions" / f"{edition}.parquet")
     print("verses\tflair_words_per_second\tweave_words_per_second\tratio")

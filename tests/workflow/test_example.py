@@ -10,7 +10,7 @@ from lexweave.links.files import read_links
 from lexweave.links.metrics import measure
 from lexweave.storage.files import read_text, read_tsv
 from lexweave.tagging.conllu import read_treebanks
-from lexweave.tagging.weave.model import Tagger
+from lexweave.tagging.weave.tagger import Tagger
 from samples import ROOT
 
 TABLES = {

@@ -1,4 +1,6 @@
 TAGS = f"{RUN}/tagging"
+PRETRAINED = any(source.pretrained for source in TAGGING.sources.values())
+SOURCE_ENV = "../../envs/flair.yaml" if PRETRAINED else "../../envs/torch.yaml"
 
 
 wildcard_constraints:
@@ -7,18 +9,17 @@ wildcard_constraints:
 
 
 rule tag_source:
-    """Train a Flair tagger on a source language's treebanks, and tag its edition."""
+    """Train a tagger on a source language's treebanks, and tag its edition."""
     input:
         edition=f"{WORK}/editions/{{source}}.parquet",
         treebanks=lambda wildcards: awaited(*source_treebanks(wildcards)),
     output:
         tags=f"{TAGS}/sources/{{source}}/tags.parquet",
         summary=f"{TAGS}/sources/{{source}}/summary.tsv",
-        tagger=directory(f"{TAGS}/sources/{{source}}/tagger"),
     log:
         f"{RUN}/logs/tag_source/{{source}}.log",
     conda:
-        "../../envs/flair.yaml"
+        SOURCE_ENV
     resources:
         mem_mb=memory(3000),
         runtime=120,
@@ -40,7 +41,7 @@ rule set_test_aside:
     """Read a target's test set, and list the verses that share no text with it."""
     input:
         edition=f"{WORK}/editions/{{target}}.parquet",
-        test=lambda wildcards: awaited(*target_of(wildcards).test),
+        treebanks=lambda wildcards: awaited(*compared_treebanks(wildcards)),
     output:
         test=f"{TAGS}/{{target}}/test.parquet",
         usable=f"{TAGS}/{{target}}/usable.parquet",
@@ -53,15 +54,18 @@ rule set_test_aside:
         runtime=10,
     params:
         code=fingerprint("tagging/set_test_aside"),
-        checksums=lambda wildcards: checksums(*target_of(wildcards).test),
-        pinned=lambda wildcards, input: pinned(*target_of(wildcards).test),
+        checksums=lambda wildcards: checksums(*compared_treebanks(wildcards)),
+        pinned=lambda wildcards, input: pinned(*compared_treebanks(wildcards)),
+        treebanks=lambda wildcards, input: {
+            name: paths(*TAGGING.sources[name].train) for name in target_of(wildcards).sources
+        },
         test=lambda wildcards, input: paths(*target_of(wildcards).test),
     script:
         "../scripts/tagging/set_test_aside.py"
 
 
 rule gather_votes:
-    """Carry the sources' tags to the target's words over weave's legs."""
+    """Carry the sources' tags to the target's words over weave's posteriors."""
     input:
         tags=lambda wildcards: expand(
             rules.tag_source.output.tags, source=target_of(wildcards).sources

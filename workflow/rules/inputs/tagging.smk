@@ -11,6 +11,10 @@ def training_treebanks(wildcards):
     return [files for name in target_of(wildcards).sources for files in TAGGING.sources[name].train]
 
 
+def compared_treebanks(wildcards):
+    return target_of(wildcards).test + training_treebanks(wildcards)
+
+
 def voting_legs(target):
     sources = TAGGING.targets[target].sources
     return sorted({leg for source in sources for leg in WEAVE.legs((target, source))})

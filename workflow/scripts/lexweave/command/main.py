@@ -1,6 +1,8 @@
 """The command line: it finds the subcommand, runs it, and turns failures into one line."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -16,6 +18,8 @@ from lexweave.command.subcommands import NAMES
 from lexweave.errors import UserError, explained
 from lexweave.progress import bars_on_terminal
 
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+"""At Python's own 700, importing a large library and reading a text spend much time on this."""
 CLOSED_PIPE = 141
 """The status that a shell gives a program whose reader has gone."""
 
@@ -53,6 +57,9 @@ def _parse(arguments: list[str]) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parse(sys.argv[1:] if arguments is None else list(arguments))
+    if arguments is None:  # the process is ours
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # which spares a last collection
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
     try:

@@ -34,19 +34,33 @@ def project(
     out: StrPath,
     *,
     test: StrPath | None = None,
+    format: str | None = None,
+    encoding: str | None = None,
+    tokenized: bool = False,
+    columns: Sequence[str] | None = None,
+    bible: bool | None = None,
+    check: bool = True,
     bridges: int = 8,
     cores: int | None = None,
-    **reading: Any,
 ) -> dict[str, Path]:
     """Train a tagger for `target`, and return the files written, by kind.
 
-    `sources` has, by edition, the treebanks of its language. `reading` are `ReadOptions`.
+    `sources` has, by edition, the treebanks of its language. The rest are the command's options.
     """
     if not isinstance(sources, Mapping) or not isinstance(target, str):
         raise UserError("project takes the target's name, and a dict from sources to treebanks")
     files, tests = _paths(files), _paths(test or [])
     treebank_files = [_paths(paths) for paths in sources.values()]
     others = [*tests, *(path for paths in treebank_files for path in paths)]
+    reading = read_options(
+        format=format,
+        encoding=encoding,
+        tokenized=tokenized,
+        columns=columns,
+        bible=bible,
+        check=check,
+        cores=cores,
+    )
     stem = target.replace("/", "-")
     paths = {
         "conllu": Path(out, f"{stem}.conllu"),
@@ -55,7 +69,7 @@ def project(
     }
     with Outputs(paths.values(), [*files, *others]) as outputs, collected_notes() as notes:
         gold = sentences_of(tests, "the test treebank") if tests else None
-        parallel = open_parallel(files, [target, *sources], read_options(reading, cores=cores))
+        parallel = open_parallel(files, [target, *sources], reading)
         outputs.protect(parallel.paths)
         name, *source_names = parallel.names[: 1 + len(sources)]
         ids, sentences, texts = _read(parallel)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from unicodedata import category
 
@@ -20,14 +21,15 @@ FORGOTTEN = 0.15
 RARE = 3.0
 
 
-def features_of(form: str) -> list[str]:
+@lru_cache(2**15)
+def features_of(form: str) -> tuple[str, ...]:
     """The shape, then the word with and without its marks, then parts of it."""
     form = normalise(form).replace("’", "'")
     word = form.lower()
     bare = without_marks(word)
     kinds = (category(letter) for letter in without_marks(form))
     shape = "".join(kind for kind, _ in groupby(kinds))[:6]
-    return [
+    return (
         f"shape {shape}",
         f"word {word}",
         f"bare {bare}",
@@ -35,11 +37,13 @@ def features_of(form: str) -> list[str]:
         *(f"start {bare[:size]}" for size in range(1, min(LONGEST_PREFIX + 1, len(bare)))),
         *(f"end {bare[-size:]}" for size in range(1, min(LONGEST_SUFFIX + 1, len(bare)))),
         *([f"marked {word[:1]}", f"ending {word[-2:]}"] if word != bare else []),
-    ]
+    )
 
 
 class SpellingEncoder(nn.Module):
     counts: Tensor
+    sparse = False
+    """Whether the gradient has only the vectors that were used."""
 
     def __init__(self, features: list[str], width: int) -> None:
         super().__init__()
@@ -76,12 +80,12 @@ class SpellingEncoder(nn.Module):
             )
             kept = None
             if self.training:
-                # Rare features are forgotten more often, which teaches what to do with new words.
+                # Rare features are dropped more often, which prepares for new words.
                 chance = FORGOTTEN + (1 - FORGOTTEN) * RARE / (RARE + self.counts[found]) / 2
                 kept = (torch.rand_like(chance) >= chance).float()
                 kept[starts] = 1  # the shape is known of every word
             summed = F.embedding_bag(
-                found, self.vectors, starts, mode="sum", per_sample_weights=kept
+                found, self.vectors, starts, mode="sum", sparse=self.sparse, per_sample_weights=kept
             )
             return summed.view(*places.shape, -1)
 

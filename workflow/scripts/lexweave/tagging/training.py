@@ -33,6 +33,16 @@ class Schedule:
     """A small text is gone through more often, until it has had so many steps."""
 
 
+@dataclass(frozen=True)
+class Settings:
+    width: int
+    schedule: Schedule
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any]) -> "Settings":
+        return cls(config["width"], Schedule(**config["schedule"]))
+
+
 class AdamW(nn.Module):
     """torch's algorithm at its defaults. Its own class first imports a compiler, for seconds."""
 
@@ -49,34 +59,35 @@ class AdamW(nn.Module):
 
     @torch.no_grad()
     def step(self, learning_rate: float) -> None:
-        reached = [
-            (weights, weights.grad, *state)
-            for weights, state in zip(self._trained, self._states, strict=True)
-            if weights.grad is not None
-        ]
-        weights, gradients, means, squares, steps = map(list, zip(*reached, strict=True))
-        adamw(
-            *(weights, gradients, means, squares, [], steps),
-            lr=learning_rate,
-            beta1=0.9,
-            beta2=0.999,
-            eps=1e-8,
-            weight_decay=0.01,
-            amsgrad=False,
-            maximize=False,
-            fused=True,
-        )
+        """Of a table with a sparse gradient, only the rows that were used are changed."""
+        dense = []
+        for weights, (means, squares, steps) in zip(self._trained, self._states, strict=True):
+            if weights.grad is not None and weights.grad.is_sparse:
+                gradient, tables = weights.grad.coalesce(), (weights, means, squares)
+                rows = gradient.indices()[0]
+                used = [table.index_select(0, rows) for table in tables]
+                _update([(gradient.values(), *used, steps)], learning_rate)
+                for table, changed in zip(tables, used, strict=True):
+                    table.index_copy_(0, rows, changed)
+            elif weights.grad is not None:
+                dense.append((weights.grad, weights, means, squares, steps))
+        _update(dense, learning_rate)
         self.model.zero_grad()
 
 
-@dataclass(frozen=True)
-class Settings:
-    width: int
-    schedule: Schedule
-
-    @classmethod
-    def of(cls, config: Mapping[str, Any]) -> "Settings":
-        return cls(config["width"], Schedule(**config["schedule"]))
+def _update(parameters: list[tuple[Tensor, ...]], learning_rate: float) -> None:
+    gradients, weights, means, squares, steps = map(list, zip(*parameters, strict=True))
+    adamw(
+        *(weights, gradients, means, squares, [], steps),
+        lr=learning_rate,
+        beta1=0.9,
+        beta2=0.999,
+        eps=1e-8,
+        weight_decay=0.01,
+        amsgrad=False,
+        maximize=False,
+        fused=True,
+    )
 
 
 def batches(words: Ragged, order: Array, most_words: int) -> Iterator[Array]:

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from lexweave.command.options import FILES, add_texts
+from lexweave.command.options import FILES, add_cores, count
+from lexweave.command.text_options import add_text_options
 
 SUMMARY = "train a POS tagger for a language that has no tagged text"
 EXAMPLE = "eng.txt hau.txt --target hau --source eng=en_ewt-ud-train.conllu --out hausa"
@@ -11,7 +12,7 @@ DETAILS = f"{FILES}\nDIR gets T.conllu, T.tagger.safetensors and report.html.\n"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_texts(parser)
+    parser.add_argument("files", metavar="FILE", nargs="+", help="translations of one text")
     parser.add_argument("--target", metavar="T", required=True, help="the edition to tag")
     parser.add_argument(
         "--source",
@@ -24,6 +25,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="an edition, and a treebank of its language; a name may have several",
     )
     parser.add_argument("--test", metavar="TREEBANK", help="of the target language, to score on")
+    parser.add_argument("--out", metavar="DIR", required=True, help="the folder for the results")
+    parser.add_argument(
+        "--bridges", metavar="N", type=count, default=8, help="use at most N (default 8)"
+    )
+    add_cores(parser)
+    add_text_options(parser)
 
 
 def run(**options: Any) -> None:
