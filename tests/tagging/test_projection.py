@@ -23,7 +23,7 @@ def tagged(**verses):
 
 
 def links(**verses):
-    ends = ([[link[side] for link in own] for own in verses.values()] for side in (0, 1))
+    ends = ([[link[side] for link in row] for row in verses.values()] for side in (0, 1))
     return Links(np.array(list(verses)), *(Ragged.from_rows(rows, int) for rows in ends))
 
 
@@ -44,9 +44,9 @@ def test_projection_on_a_worked_example():
 def test_votes_go_by_the_source_the_posterior_and_the_paths_through_bridges():
     words = Words.of(Text(np.array(["v"]), Ragged.from_rows([[0, 1]], int), ["a", "b"]))
     crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[255, 51]], "u1"))
-    legs = [Posteriors(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
+    posteriors = [Posteriors(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
     tags = {"x": tagged(v="VERB NOUN").tags, "y": tagged(v="VERB ADJ").tags}
-    votes = gather_votes("t", tags, {"x": 3, "y": 1}, dict.fromkeys("txyb", words), legs)
+    votes = gather_votes("t", tags, {"x": 3, "y": 1}, dict.fromkeys("txyb", words), posteriors)
     # Over the bridge, the two crossings undo each other.
     assert votes[0, [*map(TAGS.index, ("NOUN", "ADJ", "VERB"))]] == pytest.approx(
         [0.75 * DIRECT, 0.25 * DIRECT, 0.75 * BRIDGED]
@@ -66,10 +66,10 @@ def test_a_word_with_no_vote_follows_its_type_and_signs_need_none():
 @pytest.mark.parametrize("seed", range(3))
 def test_varied_verses_keep_each_word_with_its_tag(seed):
     random = np.random.default_rng(seed)
-    own = {"kàtí": "NOUN", "Adé": "PROPN", "lọ": "VERB", ".": "PUNCT"}
+    native = {"kàtí": "NOUN", "Adé": "PROPN", "lọ": "VERB", ".": "PUNCT"}
     borrowed = {"New": "PROPN", "York": "PROPN", "album": "NOUN", "1984": "NUM", "(": "PUNCT"}
-    sentences = [random.choice(list(own), random.integers(1, 9)).tolist() for _ in range(200)]
-    tags = [TAGS.index(own[word]) for words in sentences for word in words]
+    sentences = [random.choice(list(native), random.integers(1, 9)).tolist() for _ in range(200)]
+    tags = [TAGS.index(native[word]) for words in sentences for word in words]
     treebank = Tagged(Text.of([list(borrowed)]), np.array([*map(TAGS.index, borrowed.values())]))
     text, wanted = vary(Text.of(sentences), one_hot(np.array(tags)), treebank, random)
     found = {
@@ -77,4 +77,4 @@ def test_varied_verses_keep_each_word_with_its_tag(seed):
         for word, tag in zip(text.tokens.values, wanted.argmax(1), strict=True)
     }
     bare = {"kati": "NOUN", "ade": "PROPN", "lo": "VERB"}
-    assert found == {(word.lower(), tag) for word, tag in (own | borrowed | bare).items()}
+    assert found == {(word.lower(), tag) for word, tag in (native | borrowed | bare).items()}

@@ -65,7 +65,7 @@ def test_another_parser_reads_what_is_written(write, tmp_path):
     tagged = as_tagged(read_treebanks([write(TREEBANK)]))
     write_conllu(tmp_path / "out", tagged)
     parsed = conllu.parse((tmp_path / "out").read_text(encoding="utf-8"))
-    assert [[word["form"] for word in own] for own in parsed] == tagged.text.sentences()
+    assert [[word["form"] for word in row] for row in parsed] == tagged.text.sentences()
     assert [word["upos"] for word in parsed[1]] == ["VERB", "PRON", "ADV"]
     assert parsed[0].metadata == {"sent_id": "first", "text": "L' été de le #"}
 

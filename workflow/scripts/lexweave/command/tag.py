@@ -5,8 +5,8 @@ from pathlib import Path
 from lexweave.devices import pick_device
 from lexweave.errors import UserError
 from lexweave.storage.files import StrPath, read_text
-from lexweave.tagging.conllu import as_conllu
-from lexweave.tagging.weave.model import Tagger
+from lexweave.tagging.conllu import typed_blocks
+from lexweave.tagging.weave.tagger import Tagger
 from lexweave.text.formats.conllu import read_blocks
 from lexweave.text.lines import read_plain
 from lexweave.text.numbered import Text
@@ -20,7 +20,14 @@ def tag(tagger: StrPath, text: StrPath) -> str:
     if Path(text).suffix.lower() != ".conllu" and "\n1\t" not in f"\n{content}":
         tokens = {line.number: tokenise(line.text, "words") for line in read_plain(text)}
         filled = {str(number): words for number, words in tokens.items() if words}
-        return as_conllu(model.tag_text(Text.of([*filled.values()], [*filled]))) if filled else ""
+        return "".join(
+            typed_blocks(
+                [*filled],
+                [" ".join(w) for w in filled.values()],
+                "spaces",
+                model.tag_text(Text.of([*filled.values()])),
+            )
+        )
     lines, blocks = content.split("\n"), list(read_blocks(text))
     tags = model.tag([block.words for block in blocks]) if blocks else []
     for block, own in zip(blocks, tags, strict=True):

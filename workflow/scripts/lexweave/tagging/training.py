@@ -1,7 +1,7 @@
 """Training and running any tagger."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -75,7 +75,7 @@ class AdamW(nn.Module):
         self.model.zero_grad()
 
 
-def _update(parameters: list[tuple[Tensor, ...]], learning_rate: float) -> None:
+def _update(parameters: Sequence[tuple[Tensor, ...]], learning_rate: float) -> None:
     gradients, weights, means, squares, steps = map(list, zip(*parameters, strict=True))
     adamw(
         *(weights, gradients, means, squares, [], steps),
