@@ -45,7 +45,6 @@ if TRANSLATION.tasks:
 
     include: "workflow/rules/translation.smk"
     include: "workflow/rules/nuig.smk"
-    include: "workflow/rules/translation_report.smk"
 
 
 if BENCHMARKS.trials:

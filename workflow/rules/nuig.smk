@@ -139,3 +139,38 @@ rule infer_with_nuig:
         seed=config["seed"],
     script:
         "../scripts/translation/infer_with_nuig.py"
+
+
+rule describe_translation:
+    """Table 1, and Figures 1 to 3."""
+    input:
+        [[task["dictionaries"], task["gold"]] for task in TABLE_TASKS],
+        candidates=expand(rules.score_with_nmt.output, task=PAPER),
+        gold=expand(rules.gather_gold.output, task=PAPER),
+        rest=expand(rules.hold_out.output, task=PAPER),
+    output:
+        tsv=shown(f"{RESULTS}/translation-distances.tsv", "translation"),
+        markdown=f"{RESULTS}/translation-distances.md",
+        languages=shown(f"{RESULTS}/translation-languages.png", "translation"),
+        features=shown(f"{RESULTS}/translation-distributions.png", "translation"),
+        distances=shown(f"{RESULTS}/translation-distances.png", "translation"),
+    log:
+        f"{RUN}/logs/describe_translation.log",
+    conda:
+        "../../envs/translation.yaml"
+    resources:
+        mem_mb=memory(3000),
+        runtime=30,
+    params:
+        code=fingerprint("translation/describe_translation"),
+        tasks=[
+            {key: task[key] for key in ("pair", "graph", "dictionaries", "gold")}
+            for task in TABLE_TASKS
+        ],
+        published=published("distances"),
+    script:
+        "../scripts/translation/describe_translation.py"
+
+
+if PAPER:
+    TARGETS["translation"] += [*rules.describe_translation.output, *rules.encode_subwords.output]

@@ -54,7 +54,7 @@ STAGE_OF = {
     **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis"},
     **dict.fromkeys(["graph", "alignment", "benchmarks"], "alignment"),
     **dict.fromkeys(["tagging", "projection"], "tagging"),
-    **dict.fromkeys(["translation", "nuig", "translation_report"], "translation"),
+    **dict.fromkeys(["translation", "nuig"], "translation"),
 }
 
 # Each stage that has data enters its results here.

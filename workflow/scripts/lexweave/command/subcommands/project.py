@@ -5,6 +5,7 @@ from typing import Any
 
 from lexweave.command.options import FILES, add_cores, count
 from lexweave.command.text_options import add_text_options
+from lexweave.extras import requiring
 
 SUMMARY = "train a POS tagger for a language that has no tagged text"
 EXAMPLE = "eng.txt hau.txt --target hau --source eng=en_ewt-ud-train.conllu --out hausa"
@@ -34,7 +35,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(**options: Any) -> None:
-    from lexweave.command.project import project
+    with requiring("torch"):
+        from lexweave.command.project import project
 
     named = options["sources"]
     options["sources"] = {name: [t for n, t in named if n == name] for name, _ in named}

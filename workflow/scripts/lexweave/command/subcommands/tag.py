@@ -4,6 +4,8 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
+from lexweave.extras import requiring
+
 SUMMARY = "tag text, and print it as CoNLL-U"
 EXAMPLE = "hausa news.conllu > tagged.conllu"
 DETAILS = ""
@@ -17,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(**options: Any) -> None:
-    from lexweave.command.tag import tag
+    with requiring("torch"):
+        from lexweave.command.tag import tag
 
     sys.stdout.write(tag(**options))
