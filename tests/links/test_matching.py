@@ -68,6 +68,13 @@ def test_gold_of_another_translation_is_refused(write, content):
         gold_of(write(content), [(TEXTS[0][0], "A famous saying, the saying of God."), TEXTS[1]])
 
 
+@pytest.mark.parametrize("number", [3, 4, 6])
+def test_a_word_is_found_after_a_compound_and_a_comma_however_they_are_counted(write, number):
+    record = {"source": selectors("n", (1, "ἀμήν")), "target": selectors("", (number, "amen"))}
+    path = write(json.dumps({"records": [record]}))
+    assert gold_of(path, [("ἀμήν", "so well-known, amen")], IDS[:1]) == {0: {(0, 5)}}
+
+
 def test_a_folder_of_books_is_one_file(write):
     assert gold_of(write(ALIGNED_USFM, "books/42-MRK.USFM").parent) == {0: EXPECTED}
 

@@ -9,7 +9,7 @@ import regex
 
 from lexweave.links.files import read_links
 from lexweave.links.gold import GoldSentence
-from lexweave.links.words import located
+from lexweave.links.words import Counting, located
 from lexweave.text.bible.verses import BOOK_NUMBERS, verse_id
 from lexweave.text.tokenise import normalise
 
@@ -23,6 +23,7 @@ BOOKS = ("MRK", "ACT", "ROM")
 _WORD = r"[\p{L}\p{M}\p{N}]+"
 _GREEK_TOKEN = regex.compile(rf"{_WORD}[’ʼ]?|[,.;·]")
 _TOKEN = regex.compile(rf"{_WORD}(?:[-'’]{_WORD})*|\S")
+_COUNTING = Counting(first_punctuation=False, second_punctuation=True, compounds=False)
 _MARKUP = regex.compile(r"<sup>.*?</sup>|<[^>]*>")
 
 
@@ -45,7 +46,7 @@ def read_verses(
                 _TOKEN.findall(normalise(html.unescape(text))),
             )
             if all(tokens):
-                found = verse in linked and located(linked[verse], tokens, (False, True))
+                found = verse in linked and located(linked[verse], tokens, _COUNTING)
                 gold = GoldSentence(set(found.sure), set(found.sure)) if found else None
                 yield *tokens, gold, verse
 

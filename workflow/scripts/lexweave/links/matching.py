@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from lexweave.errors import UserError
@@ -165,24 +165,27 @@ def _retokenised(file: LinkFile, entry: Entry, tokens: Tokens) -> Entry:
 def _located(file: LinkFile, entries: dict[int, Entry], tokens: TokensOfRow) -> dict[int, Entry]:
     """Of a file that names words. A sentence is kept only if all of them are found.
 
-    Burrito files do not say whether their numbers count punctuation; Clear Bible's count the
-    target's alone. The way in which most words are found is taken. If the file quotes the words,
-    that also shows which edition it has first.
+    Burrito files do not say whether their numbers count punctuation or part compounds; Clear
+    Bible's count the target's punctuation alone. The way that fits most verses is taken. Words
+    that the file quotes also show which edition it has first, and where another way fits.
     """
     named = [word for entry in entries.values() for side in entry.words or () for word in side]
     quoted, numbered = all(word.form for word in named), any(word.number for word in named)
-    usual = (file.reading.reversed, not file.reading.reversed)
-    countings = [usual, *(way for way in product((False, True), repeat=2) if way != usual)]
+    usual = words.Counting(file.reading.reversed, not file.reading.reversed, compounds=True)
+    countings = [usual, *starmap(words.Counting, product((True, False), repeat=3))]
 
-    def placed(rows: Sequence[int], swap: bool, counting: Sequence[bool]) -> dict[int, Entry]:
+    def placed(rows: Sequence[int], swap: bool, counting: words.Counting) -> dict[int, Entry]:
         turned = {row: words.swapped(entries[row]) if swap else entries[row] for row in rows}
         tried = {row: words.located(entry, tokens(row), counting) for row, entry in turned.items()}
         return {row: entry for row, entry in tried.items() if entry}
 
     rows = list(entries)
-    sample = rows[:: len(rows) // 100 + 1]
+    sample = rows[:: len(rows) // 50 + 1]
     ways = product([False, True][: 1 + quoted], countings if numbered else [usual])
-    found = placed(rows, *max(ways, key=lambda way: len(placed(sample, *way))))
+    swap, best = max(ways, key=lambda way: len(placed(sample, *way)))
+    found: dict[int, Entry] = {}
+    for counting in [best, *countings * (quoted and numbered)]:
+        found |= placed([row for row in rows if row not in found], swap, counting)
     unfit = [entry for row, entry in entries.items() if row not in found]
     problem = f"its words are not all found in the text ({len(unfit)} such of {len(rows)} verses)"
     if len(unfit) > len(found):

@@ -1,7 +1,8 @@
 """Finding the words that a file names, or its tokens, among a sentence's tokens."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import accumulate, product, takewhile
+from typing import NamedTuple
 
 import regex
 
@@ -55,18 +56,38 @@ def overlaps(theirs: Sequence[str], ours: Sequence[str]) -> Places:
     ]
 
 
-def located(entry: Entry, tokens: Tokens, punctuation: Sequence[bool]) -> Entry | None:
-    """None unless every word is found. `punctuation` says on which sides the numbers count it."""
+class Counting(NamedTuple):
+    """What the numbers of a file's words count."""
+
+    first_punctuation: bool
+    second_punctuation: bool
+    compounds: bool
+    """Whether words that a hyphen joins are one."""
+
+
+def located(entry: Entry, tokens: Tokens, counting: Counting) -> Entry | None:
+    """None unless every word is found."""
     assert entry.words
-    first, second = map(_places, entry.words, tokens, punctuation)
+    first, second = map(_places, entry.words, tokens, counting[:2], [counting.compounds] * 2)
     return moved(entry, first, second) if all(first) and all(second) else None
 
 
-def _places(words: Sequence[Word], tokens: Sequence[str], punctuation: bool) -> Places:
+def _places(
+    words: Sequence[Word], tokens: Sequence[str], punctuation: bool, compounds: bool
+) -> Places:
     pieces = [*map(spelling, tokens)]
-    counted = [place for place, token in enumerate(tokens) if punctuation or pieces[place]]
+    units: Places = []
+    for place in range(len(tokens)):
+        joined = place > 1 and tokens[place - 1] == "-" and pieces[place - 2] and pieces[place]
+        if compounds and joined:
+            units[len(units) - punctuation :] = []
+            units[-1].append(place)
+        elif punctuation or pieces[place]:
+            units.append([place])
+    spelt = ["".join(piece for place in unit for piece in pieces[place]) for unit in units]
+
     found: dict[Word, list[int]] = {}
-    # A word such as `well-known` may be several tokens here, which moves those after it.
+    # A word of the file may be several units here, which moves those after it.
     extra = last = width = 0
     for word in sorted(words):
         if not word.number:
@@ -74,9 +95,13 @@ def _places(words: Sequence[Word], tokens: Sequence[str], punctuation: bool) -> 
             continue
         if word.number > last:
             extra, last, width = extra + width, word.number, 0
-        run = _run(word, counted[word.number - 1 + extra :], tokens, pieces)
+        start = word.number - 1 + extra
+        run = units[start : start + _length(word.form, spelt[start:])]
         width = max(width, len(run) - 1)
-        found[word] = [place for place in run if pieces[place]] or run
+        places = [place for unit in run for place in unit]
+        found[word] = [place for place in places if pieces[place]] or [
+            place for place in places if tokens[place] == word.form
+        ]
     return [found[word] for word in words]
 
 
@@ -86,25 +111,15 @@ def spelling(text: str) -> list[str]:
     return [piece for token in tokens for piece in _LETTERS.findall(token)]
 
 
-def _run(
-    word: Word, places: list[int], tokens: Sequence[str], pieces: list[list[str]]
-) -> list[int]:
-    """The first of `places`, and as many more as spell the word."""
-    if not places:
-        return []
-    wanted = "".join(spelling(word.form))
-    if not wanted:
-        fits = tokens[places[0]] == word.form if word.form else pieces[places[0]]
-        return places[:1] if fits else []
-    spelt = "".join(pieces[places[0]])
-    if not spelt or wanted in spelt:  # a part of a Hebrew word has the whole word's number
-        return places[:1] if spelt else []
-    for count, place in enumerate(places[1:], 2):
-        if not wanted.startswith(spelt):
-            break
-        if (spelt := spelt + "".join(pieces[place])) == wanted:
-            return places[:count]
-    return []
+def _length(form: str, units: Sequence[str]) -> int:
+    """How many of the first units spell the form, or 0. Punctuation is spelt as nothing."""
+    wanted = "".join(spelling(form))
+    if not units or bool(form and not wanted) == bool(units[0]):
+        return 0
+    if wanted in units[0]:  # a part of a Hebrew word has the whole word's number
+        return 1
+    prefixes = enumerate(takewhile(wanted.startswith, accumulate(units)), 1)
+    return next((count for count, prefix in prefixes if prefix == wanted), 0)
 
 
 def _occurrence(word: Word, pieces: list[list[str]]) -> list[int]:

@@ -67,7 +67,7 @@ def read(file: InputFile, reading: Reading) -> Iterator[Entry]:
     lines = enumerate((line for block in file.line_blocks() for line in block), 1)
     for number, cells in _rows(islice(lines, header, None), separator):
         try:
-            label, text, sentences = _cells(cells, columns)
+            label, text, sentences = _cells(cells, columns) if separator else ("", cells[0], [])
             sure, possible = parser.parse(text)
         except ValueError as error:
             raise LineError(file.name, number, str(error)) from None

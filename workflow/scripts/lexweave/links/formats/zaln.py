@@ -8,7 +8,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from lexweave.errors import LineError, UserError
@@ -21,7 +20,8 @@ from lexweave.text.lines import is_verse_id, key_of
 from lexweave.text.tokenise import normalise
 
 _BOOK_CODES = {number: code for code, number in BOOK_NUMBERS.items()}
-_BEFORE_A_BOOK = re.compile(r"(?=\\id\s)")
+_BOOK = re.compile(r"\\id\s+(\w+)")
+_BEFORE_BOOK_OR_CHAPTER = re.compile(r"(?=\\(?:id|c)\s)")
 _MARKUP = re.compile(r"[\\|~]|/(?=/)|(?<=/)/")
 _ASIDES = ("note", "figure", "sidebar")
 
@@ -30,20 +30,22 @@ def read(file: InputFile, reading: Reading) -> Iterator[Entry]:
     """A Psalm's title opens the verse after it, and a range of verses has its first number."""
     from usfmtc import USX  # slow to import
 
-    opening, *books = _BEFORE_A_BOOK.split(file.text())
-    if not books:
-        raise UserError(f"{file} has no \\id line, so it is no USFM book")
-    start = opening.count("\n") + 1
-    for book in books:
-        root = USX.fromUsfm(io.StringIO(book)).getroot()
-        for label, parts in groupby(_verses(root), key=lambda verse: verse[0]):
-            _, lines, elements = zip(*parts, strict=True)
-            try:
-                groups = list(_groups([element for part in elements for element in part]))
-            except ValueError as error:
-                raise LineError(file.name, start + lines[0], str(error)) from None
-            yield entry_of(start + lines[0], label, groups, reading)
-        start += book.count("\n")
+    book, start = "", 1
+    # A chapter at a time, since the parser's time grows with the square of the length.
+    for part in _BEFORE_BOOK_OR_CHAPTER.split(file.text()):
+        if named := _BOOK.match(part):
+            book = named[1]
+        elif "\\" in part and not book:
+            raise UserError(f"{file} has no \\id line, so it is no USFM book")
+        if "\\zaln" in part:
+            root = USX.fromUsfm(io.StringIO(part if named else f"\\id {book}\n{part}")).getroot()
+            for number, (line, elements) in _verses(root).items():
+                line += start - (not named)
+                try:
+                    yield entry_of(line, f"{book} {number}", _groups(elements), reading)
+                except ValueError as error:
+                    raise LineError(file.name, line, str(error)) from None
+        start += part.count("\n")
 
 
 def _elements(element: Any) -> Iterator[Any]:
@@ -53,24 +55,21 @@ def _elements(element: Any) -> Iterator[Any]:
             yield from _elements(child)
 
 
-def _verses(root: Any) -> Iterator[tuple[str, int, list[Any]]]:
-    """Each verse's reference, line and elements."""
-    book, chapter, label, line = "", "1", "", 0
+def _verses(root: Any) -> dict[str, tuple[int, list[Any]]]:
+    """Of one chapter: by `chapter:verse`, the verse's line and its elements."""
+    verses: dict[str, tuple[int, list[Any]]] = {}
+    chapter = "1"
     held: list[Any] = []
     for element in _elements(root):
-        if element.tag in ("chapter", "verse") and (number := element.get("number")):
-            if label:
-                yield label, line, held
-                label, held = "", []
-            number = re.split(r"\D", number)[0]
-            if element.tag == "chapter":
-                chapter, held = number, []
-            else:
-                label, line = f"{book} {chapter}:{number}", element.pos.l
-        book = element.get("code", book)
+        number = re.split(r"\D", element.get("number", ""))[0]
+        if element.tag == "chapter" and number:
+            chapter = number
+        elif element.tag == "verse" and number:
+            _, held = verses.setdefault(
+                f"{chapter}:{number}", (element.pos.l, [] if verses else held)
+            )
         held.append(element)
-    if label:
-        yield label, line, held
+    return verses
 
 
 def _groups(elements: Sequence[Any]) -> Iterator[Group]:
