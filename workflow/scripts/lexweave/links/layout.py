@@ -39,7 +39,7 @@ class Layout:
         kept = np.flatnonzero(
             (top <= first) & (first < bottom) & (left <= second) & (second < right)
         )
-        ends = (Ragged(own, links.first.offsets) for own in (first - top, second - left))
+        ends = (Ragged(side, links.first.offsets) for side in (first - top, second - left))
         moved = Links(links.verses, next(ends), next(ends), links.confidence)
         return moved.picked(self.names, Ragged(kept, kept.searchsorted(links.first.offsets)))
 

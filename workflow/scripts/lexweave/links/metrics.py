@@ -77,10 +77,12 @@ def score_links(links: Mapping[str, Iterable[Link]], gold: Iterable[GoldVerse]) 
 
 def confidences(links: Links, gold: list[GoldVerse]) -> tuple[Array, Array]:
     """For each link in the gold's verses, its confidence and whether the gold allows it."""
-    own = links.within(np.array([verse.verse for verse in gold]))
-    assert own.confidence is not None
-    found, cases = own.by_verse(), []
-    for verse, stated, (inside, _, _) in zip(gold, own.confidence, judge(found, gold), strict=True):
+    stored = links.within(np.array([verse.verse for verse in gold]))
+    assert stored.confidence is not None
+    found, cases = stored.by_verse(), []
+    for verse, stated, (inside, _, _) in zip(
+        gold, stored.confidence, judge(found, gold), strict=True
+    ):
         scored = zip(found[verse.verse], stated.tolist(), strict=True)
         cases += [(sure, link in verse.possible) for link, sure in scored if link in inside]
     stated, correct = np.array(cases, float).reshape(-1, 2).T
