@@ -5,7 +5,7 @@ from scipy.sparse import csr_array, hstack
 
 import stock_translation as stock
 from lexweave.dictionaries.graph import Graph, split_off
-from lexweave.dictionaries.readers import read_dictionary
+from lexweave.dictionaries.readers import read_dictionaries
 from lexweave.errors import UserError
 from lexweave.translation import distance
 from lexweave.translation.classifiers import folds
@@ -38,7 +38,7 @@ def test_distances_and_keys_are_those_of_networkx(seed):
 
 def test_the_v1_graph_has_the_papers_pair_totals(data):
     files = data.glob("sinaahmadi/TIAD2019/Source code/*.tuple")
-    task = task_of(pd.concat(map(read_dictionary, files)))
+    task = task_of(read_dictionaries(files))
     totals = np.bincount(distance.candidates(task)[1])[2:]
     assert totals == pytest.approx([40_321, 19_820], rel=0.03)
 
