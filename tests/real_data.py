@@ -4,9 +4,10 @@ from functools import cache
 
 from lexweave.pipeline.corpus import CorpusPlan
 from lexweave.pipeline.sources import Sources
-from lexweave.text.bible.draft import make_draft
+from lexweave.text.bible.draft import Draft
 from lexweave.text.bible.versification import Versification
 from lexweave.text.formats.readers import read_lines, verses_of
+from lexweave.text.tokenise import tokenise
 from samples import ROOT
 
 GOLD = "cisnlp/graph-align/data/gold-standards"
@@ -19,13 +20,18 @@ def plan(data):
     return CorpusPlan(settings | {"testament": "both", "check": True}, sources)
 
 
-def versification(data, name):
-    return Versification(name, [files.paths[0] for files in plan(data).mappings(name)])
-
-
 @cache
 def draft_of(data, edition):
     corpus = plan(data)
-    row = corpus.editions[edition]
     verses = verses_of(read_lines(**corpus.source(edition)))
-    return make_draft(verses, row["tokeniser"], versification(data, row["versification"]))
+    return Draft.of(verses, Versification(corpus.editions[edition]["versification"]).canonical)
+
+
+@cache
+def tokens_of(data, edition):
+    """By the edition's own ids."""
+    draft, tokeniser = draft_of(data, edition), plan(data).editions[edition]["tokeniser"]
+    return {
+        verse: tokenise(text, tokeniser)
+        for verse, text in zip(draft.own_id, draft.text, strict=True)
+    }

@@ -7,7 +7,6 @@ import sys
 import pytest
 
 import lexweave as api
-from lexweave.command.editions import Editions
 from lexweave.storage.files import read_text
 from samples import ROOT, example_lines, lexweave
 
@@ -98,12 +97,3 @@ def test_a_mistake_gets_one_line(tmp_path, arguments, message):
     (line,) = lexweave(tmp_path, *arguments.split(), succeeds=False).stderr.splitlines()
     assert line.startswith("lexweave: error: ")
     assert message in line
-
-
-def test_the_bridges_are_the_first_that_have_the_text(write):
-    sizes = {"a": 10, "b": 10, "short": 2, "c": 10, "half": 5, "d": 10}
-    files = [
-        write("".join(f"s{n}\tword\n" for n in range(size)), name) for name, size in sizes.items()
-    ]
-    assert Editions.of(files, "ba", 2, False, True).names == ["b", "a", "c", "d"]
-    assert Editions.of(files, "ba", 3, False, True).names == ["b", "a", "c", "d", "half"]

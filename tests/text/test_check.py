@@ -1,11 +1,14 @@
-import json
-
 import numpy as np
 import pytest
 
 from lexweave.text.bible.check import Outcome, place_verses
-from lexweave.text.bible.draft import Outline, make_draft
-from lexweave.text.bible.finish import finish_edition, list_changes, read_replacements
+from lexweave.text.bible.draft import Draft
+from lexweave.text.bible.finish import (
+    finish_edition,
+    list_changes,
+    read_replacements,
+    without_overlong,
+)
 from lexweave.text.bible.reference import make_reference
 from lexweave.text.bible.verses import Verse, verse_id
 from lexweave.text.bible.versification import Versification
@@ -28,20 +31,26 @@ def translations(count, poetry=False):
     ]
 
 
-@pytest.fixture
-def check(tmp_path):
-    def check(editions):
-        """The drafts and placements of all editions, each of them in the panel."""
-        drafts, outlines = {}, {}
-        for name, texts in zip("abcd", editions, strict=False):
-            verses = [Verse(*verse) for verse in sorted(texts.items())]
-            drafts[name] = make_draft(verses, "words", Versification("eng"))
-            drafts[name].save(tmp_path / name)
-            outlines[name] = Outline.of_draft(tmp_path / name)
-        reference = make_reference(outlines)
-        return [(drafts[name], place_verses(name, outlines[name], reference)) for name in drafts]
+def tokens_of(draft):
+    return {verse: text.split() for verse, text in zip(draft.own_id, draft.text, strict=True)}
 
-    return check
+
+def check(editions):
+    """The drafts and placements of all editions, each of them in the panel."""
+    drafts = {
+        name: Draft.of(map(Verse._make, sorted(texts.items())), Versification("eng").canonical)
+        for name, texts in zip("abcd", editions, strict=False)
+    }
+    reference = make_reference({name: draft.outline() for name, draft in drafts.items()})
+    return [
+        (
+            draft,
+            without_overlong(
+                draft, place_verses(name, draft.outline(), reference), tokens_of(draft)
+            ),
+        )
+        for name, draft in drafts.items()
+    ]
 
 
 def changed(draft, placements):
@@ -58,14 +67,14 @@ def split_first_verse(texts, chapter):
 
 
 @pytest.mark.parametrize(("count", "poetry"), [(2, False), (3, False), (4, False), (4, True)])
-def test_a_shifted_chapter_is_mended_and_the_others_are_left_alone(check, count, poetry):
+def test_a_shifted_chapter_is_mended_and_the_others_are_left_alone(count, poetry):
     *others, last = translations(count, poetry)
     *untouched, (draft, placements) = check([*others, split_first_verse(last, 5)])
     assert [changed(*edition) for edition in untouched] == [{}] * (count - 1)
     moves = {verse_id(1, 5, n + 1): (Outcome.MOVED, verse_id(1, 5, n)) for n in range(1, 21)}
     assert changed(draft, placements) == moves
 
-    edition, summary = finish_edition("x", draft, placements)
+    edition, summary = finish_edition("x", draft, placements, tokens_of(draft))
     assert " ".join(edition.tokens("01005001")) == last["01005001"]
     assert edition.spans()["01005002"][:2] == ("01005001", 4)
     assert (summary["verses"], summary["read"], summary["moved"]) == (600, 601, 20)
@@ -73,13 +82,13 @@ def test_a_shifted_chapter_is_mended_and_the_others_are_left_alone(check, count,
     assert [*change.values()] == ["x", "01005002", "01005021", 20, "moved", "01005001", "01005020"]
 
 
-def test_the_majority_outvotes_the_first_edition(check):
+def test_the_majority_outvotes_the_first_edition():
     first, *others = translations(3)
     results = check([split_first_verse(first, 5), *others])
     assert [len(changed(*edition)) for edition in results] == [20, 0, 0]
 
 
-def test_a_chapter_of_other_text_is_left_out(check):
+def test_a_chapter_of_other_text_is_left_out():
     *others, last = translations(4)
     foreign = {verse_id(1, 5, n): last[verse_id(1, 25, 21 - n)] for n in range(1, 21)}
     lost = changed(*check([*others, last | foreign])[-1])
@@ -88,7 +97,7 @@ def test_a_chapter_of_other_text_is_left_out(check):
     assert len(lost) <= 22
 
 
-def test_merged_and_overlong_verses_are_left_out_and_a_missing_one_moves_nothing(check):
+def test_merged_and_overlong_verses_are_left_out_and_a_missing_one_moves_nothing():
     editions = translations(4)
     last = editions[-1]
     last["01002003"] += " " + last.pop("01002004")
@@ -103,22 +112,17 @@ def test_merged_and_overlong_verses_are_left_out_and_a_missing_one_moves_nothing
     }
 
 
-def test_versification_goes_through_the_original_scheme(write):
-    tables = {
-        "eng": {"PSA 3:0-8": "PSA 3:1-9", "MAL 4:1-6": "MAL 3:19-24"},
-        "org": {},
-        "vul": {"PSA 2:1-9": "PSA 3:1-9", "DAN 13:1-2": "SUS 1:1-2"},
-    }
-    paths = [write(json.dumps({"mappedVerses": v}), f"{name}.json") for name, v in tables.items()]
-    canonical = Versification("vul MAL:org OBA:eng", paths).canonical
-    own = ["19002001", "19002002", "19002009", "39003019", "27013001", "31000005"]
-    assert [*map(canonical, own)] == [
-        *("19003001", "19003001", "19003008", "39004001", None, "31001005")
+def test_versification_goes_through_the_original_scheme():
+    canonical = Versification("vul MAL:org OBA:eng").canonical
+    stated = ["19050001", "19050003", "19022001", "39003019", "27013001", "31000005"]
+    assert [*map(canonical, stated)] == [
+        *("19051001", "19051001", "19023001", "39004001", None, "31001005")
     ]
 
 
-def test_a_gold_text_replaces_its_verses(check, write):
+def test_a_gold_text_replaces_its_verses(write):
     replacement = read_replacements(write("01001002\tGod ’s word\n"), Versification("eng"))
-    edition, summary = finish_edition("x", *check(translations(2))[0], [replacement])
+    draft, placements = check(translations(2))[0]
+    edition, summary = finish_edition("x", draft, placements, tokens_of(draft), [replacement])
     assert edition.tokens("01001002") == ["God", "’s", "word"]
     assert (summary["verses"], summary["replaced"]) == (600, 1)

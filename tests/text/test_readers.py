@@ -49,7 +49,7 @@ def test_a_verse_that_is_one_quotation_keeps_its_marks(write):
         ("01001001\ta\n01001001\tb\n", "line 2: the id 01001001 is repeated; .* line 1"),
         ("01001001\ta\nno id\n", "line 2: expected an id and a tab"),
         ("01001001\ta\ns2\tb\n", "line 2: expected a verse id"),
-        ("01001001\ta\tb\n", "line 1: expected two columns"),
+        ("01001001\ta\tb\n", "line 1: expected 2 columns"),
         ("01001001\ta\n01001002\tété\n".encode("latin-1"), "line 2: this is not UTF-8"),
         ("# nothing\n", "holds no text"),
     ],

@@ -9,31 +9,30 @@ from pysword.canons import canons
 
 from lexweave.links.placing import place_gold
 from lexweave.text.bible.check import place_verses
-from lexweave.text.bible.draft import Outline
 from lexweave.text.bible.finish import finish_edition, read_replacements
 from lexweave.text.bible.reference import make_reference
 from lexweave.text.bible.verses import verse_id
+from lexweave.text.bible.versification import Versification
 from lexweave.text.formats.keyed import read_keyed
 from lexweave.text.listing import Listing
 from lexweave.text.tokenise import tokenise
-from real_data import GOLD, draft_of, versification
+from real_data import GOLD, draft_of, tokens_of
 
 
 @pytest.fixture(scope="module")
-def checked(data, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("drafts")
-
-    def outline(name):
-        draft_of(data, name).save(folder / name)
-        return Outline.of_draft(folder / name)
-
-    panel = {name: outline(name) for name in ("eng-nheb", "fra-louissegond", "swh-ulb")}
+def checked(data):
+    panel = {
+        name: draft_of(data, name).outline() for name in ("eng-nheb", "fra-louissegond", "swh-ulb")
+    }
     reference = make_reference(panel)
-    return cache(
-        lambda name: finish_edition(
-            name, draft_of(data, name), place_verses(name, outline(name), reference)
-        )[0]
-    )
+
+    @cache
+    def checked(name):
+        draft = draft_of(data, name)
+        placements = place_verses(name, draft.outline(), reference)
+        return finish_edition(name, draft, placements, tokens_of(data, name))[0]
+
+    return checked
 
 
 @pytest.mark.parametrize(
@@ -48,10 +47,10 @@ def checked(data, tmp_path_factory):
     ],
 )
 def test_each_format(data, edition, verses, verse, begins):
-    draft = draft_of(data, edition)
-    assert len(draft.own_id) == verses
-    assert " ".join(draft.tokens[draft.own_id.index(verse)]).startswith(begins)
-    assert not any(re.search(r"[<>{}¶␣]", "".join(tokens)) for tokens in draft.tokens)
+    tokens = tokens_of(data, edition)
+    assert len(tokens) == verses
+    assert " ".join(tokens[verse]).startswith(begins)
+    assert not any(re.search(r"[<>{}¶␣]", "".join(words)) for words in tokens.values())
 
 
 def test_hebrew_ends_up_where_the_open_scriptures_map_has_it(data, checked):
@@ -89,7 +88,7 @@ def test_helfi_gold_fits_the_rebuilt_tokens(data, checked, other, verses):
 
 def test_the_french_edition_is_tokenised_as_blinker_is(data, checked):
     path = data / "blinker/fra-blinker.txt"
-    blinker = read_replacements(path, versification(data, "eng PSA:org"))
+    blinker = read_replacements(path, Versification("eng PSA:org"))
     edition = checked("fra-louissegond")
 
     def plain(tokens):

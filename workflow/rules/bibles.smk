@@ -19,7 +19,6 @@ rule read_edition:
         checksums=lambda wildcards: checksums(*edition_files(wildcards)),
         pinned=lambda wildcards, input: pinned(*edition_files(wildcards)),
         source=lambda wildcards, input: CORPUS.source(wildcards.edition),
-        mappings=lambda wildcards, input: paths(*edition_files(wildcards)[2:]),
         testament=config["corpus"]["testament"],
         edition=lambda wildcards: {
             key: CORPUS.editions[wildcards.edition][key]
@@ -53,6 +52,7 @@ rule check_edition:
     """Mend or leave out the verses that are not where the reference has them."""
     input:
         draft=rules.read_edition.output.draft,
+        listing=LISTING,
         reference=rules.measure_verses.output.reference,
         replacements=lambda wildcards: awaited(*replacement_files(wildcards)),
     output:

@@ -12,9 +12,9 @@ properties:
     type: string
   format:
     enum: [biblesupersearch-zip, conllu, conllu-sentences, ebible, ebible-vref, helfi, keyed, lines,
-           pairs, pbc, sword-ztext-zip, table, usfm]
+           pairs, pbc, sword-ztext-zip, table, tmx, usfm, usx, wpt]
   column:
-    description: In a table, its heading (default, the edition's name) or number; in pairs, 1 or 2.
+    description: In a table, its heading (default, the edition's name) or number; in pairs, 1 or 2; in tmx, a language.
     type: string
   vref:
     description: The verse list of an eBible file.
@@ -26,7 +26,7 @@ properties:
     description: A scheme, then any exceptions by book, as in `eng PSA:org`; or `none`.
     pattern: '^(none|(eng|org|vul|lxx|rso|rsc)( +\w{3}:(eng|org|vul|lxx|rso|rsc))*)$'
   tokeniser:
-    description: Default, `spaces` for pbc, helfi and conllu-sentences, and `words` for the other formats.
+    description: Default, `spaces` for pbc, helfi, wpt and conllu-sentences, and `words` for the other formats.
     enum: [spaces, words, split-clitics, joined-clitics]
   testaments:
     description: Spares the jobs for pairs that share no verse. Default, both.

@@ -1,7 +1,5 @@
 def edition_files(wildcards):
-    edition = wildcards.edition
-    mappings = CORPUS.mappings(CORPUS.editions[edition]["versification"])
-    return CORPUS.texts[edition], CORPUS.vref(edition), *mappings
+    return CORPUS.texts[wildcards.edition], CORPUS.vref(wildcards.edition)
 
 
 def with_first(wildcards):
@@ -19,11 +17,8 @@ def listings(*editions):
 
 
 def replacement_files(wildcards):
-    return [
-        files
-        for request in ALIGNMENT.replacing(wildcards.edition)
-        for files in (request.texts[wildcards.edition], *CORPUS.mappings(request.versification))
-    ]
+    requests = ALIGNMENT.replacing(wildcards.edition)
+    return [request.texts[wildcards.edition] for request in requests]
 
 
 def replacements(wildcards, input):
@@ -31,7 +26,6 @@ def replacements(wildcards, input):
         {
             "path": request.texts[wildcards.edition].paths[0],
             "versification": request.versification,
-            "mappings": paths(*CORPUS.mappings(request.versification)),
         }
         for request in ALIGNMENT.replacing(wildcards.edition)
     ]

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from lexweave.errors import UserError
 from lexweave.pipeline.jobs import job
 from lexweave.storage.downloads import fetch
-from lexweave.text.bible.draft import make_draft
+from lexweave.text.bible.draft import Draft
 from lexweave.text.bible.verses import testament_of
 from lexweave.text.bible.versification import Versification
 from lexweave.text.formats.readers import read_lines, verses_of
 from lexweave.text.listing import Listing
+from lexweave.text.tokenise import tokenise
 
 snakemake: Any
 
@@ -17,8 +19,10 @@ with job(snakemake.log[0], snakemake.output):
     fetch(params.pinned)
     lines = read_lines(**params.source)
     verses = [v for v in verses_of(lines) if params.testament in ("both", testament_of(v.id))]
-    versification = Versification(params.edition["versification"], params.mappings)
-    draft = make_draft(verses, params.edition["tokeniser"], versification)
+    draft = Draft.of(verses, Versification(params.edition["versification"]).canonical)
+    if not draft.own_id:
+        raise UserError("the edition holds no letter or digit")
     draft.save(snakemake.output.draft)
-    tokens = dict(zip(draft.own_id, draft.tokens, strict=True))
+    tokenised = (tokenise(text, params.edition["tokeniser"]) for text in draft.text)
+    tokens = dict(zip(draft.own_id, tokenised, strict=True))
     Listing.of(lines, [line.key for line in lines], tokens).save(snakemake.output.listing)

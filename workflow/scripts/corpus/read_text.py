@@ -7,7 +7,7 @@ from lexweave.storage.downloads import fetch
 from lexweave.storage.files import write_tsv
 from lexweave.text.bible.accounts import CHANGE_COLUMNS, SUMMARY_COLUMNS
 from lexweave.text.formats.readers import read_lines
-from lexweave.text.parallel import check_in_step, couple
+from lexweave.text.parallel import couple, warn_if_out_of_step
 from lexweave.text.plain import make_edition
 
 snakemake: Any
@@ -15,14 +15,14 @@ snakemake: Any
 with job(snakemake.log[0], snakemake.output):
     params, output = snakemake.params, snakemake.output
     fetch(params.pinned)
-    own, first = params.sources
-    lines = read_lines(**own)
-    if own == first:
+    source, first = params.sources
+    lines = read_lines(**source)
+    if source == first:
         couples = [(line, line) for line in lines]
     else:
-        couples = couple(lines, read_lines(**first), own["text_format"] == "conllu-sentences")
+        couples = couple(lines, read_lines(**first), source["text_format"] == "conllu-sentences")
         if params.check:
-            check_in_step(couples)
+            warn_if_out_of_step(couples)
     name = snakemake.wildcards.edition
     edition, listing, summary = make_edition(name, lines, couples, params.tokeniser)
     edition.save(output.edition)

@@ -11,13 +11,9 @@ from .sources import DATA, Files, Sources, find
 from .validation import read_table
 
 VREF = f"{DATA}davidbaines/ebible_data/metadata/vref.txt"
-MAPPINGS = (
-    f"{DATA}Copenhagen-Alliance/versification-specification"
-    "/versification-mappings/standard-mappings"
-)
 PANEL_SIZE = 11
-TOKENISED = ("conllu-sentences", "helfi", "pbc")
-ANY_TEXT = ("conllu-sentences", "keyed", "lines", "pairs", "table")
+TOKENISED = ("conllu-sentences", "helfi", "pbc", "wpt")
+ANY_TEXT = ("conllu-sentences", "keyed", "lines", "pairs", "table", "tmx", "wpt")
 """The formats that are no Bible unless a versification is stated."""
 
 
@@ -36,7 +32,7 @@ class CorpusPlan:
                 "versification": "none" if row["format"] in ANY_TEXT else "eng",
                 "tokeniser": "spaces" if row["format"] in TOKENISED else "words",
                 "testaments": "both",
-                "column": row["edition"] if row["format"] == "table" else "",
+                "column": row["edition"] if row["format"] in ("table", "tmx") else "",
             } | row
             if row["format"] == "pairs" and row.get("column") not in ("1", "2"):
                 raise UserError(f"{self._table}: the `column` of {row['edition']} must be 1 or 2")
@@ -83,12 +79,3 @@ class CorpusPlan:
             "vref": "".join(self.vref(edition).paths),
             "column": row["column"],
         }
-
-    def mappings(self, versification: str) -> list[Files]:
-        """The tables that lead from a versification to the canonical one."""
-        schemes = {part.rpartition(":")[2] for part in versification.split()}
-        return [
-            self._sources.require(f"{MAPPINGS}/{scheme}.json", "a versification")
-            for scheme in sorted(schemes | {"eng"})
-            if schemes != {"eng"} and self.bible
-        ]

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from lexweave.errors import LineError, UserError
-from lexweave.storage.files import StrPath, read_text
+from lexweave.errors import UserError
+from lexweave.storage.files import InputFile, StrPath, opened
 from lexweave.text.bible.verses import BOOK_NUMBERS, verse_id
 from lexweave.text.tokenise import normalise
 
@@ -44,9 +44,16 @@ def is_comment(text: str) -> bool:
     return text.lstrip().startswith("#")
 
 
+def tidied(name: str) -> str:
+    """An id or a heading, without what cannot be seen."""
+    return " ".join(normalise(name).split())
+
+
 def key_of(label: str) -> str:
     """Spreadsheets make `7` or `7.0` of `007`, so these are one. So are `MAT 1:2`, `40001002`."""
-    label = " ".join(normalise(label).split())
+    if len(label) == 8 and label.isdigit() and label.isascii():
+        return label
+    label = tidied(label)
     if label.isascii() and (number := label.removesuffix(".0")).isdigit():
         return number.lstrip("0").zfill(8)
     if (named := _REFERENCE.fullmatch(label)) and named[1].upper() in BOOK_NUMBERS:
@@ -55,35 +62,14 @@ def key_of(label: str) -> str:
 
 
 def is_verse_id(key: str) -> bool:
-    return len(key) == 8 and key.isascii() and key.isdigit() and not key.startswith("00")
+    """In one of the 66 books."""
+    return "01" <= key < "67" and len(key) == 8 and key.isdigit() and key.isascii()
 
 
-def read_plain(path: StrPath) -> list[Line]:
-    texts = read_text(path).removesuffix("\n").split("\n")
-    return [Line(path, number, "", text) for number, text in enumerate(texts, 1)]
-
-
-def read_side(path: StrPath, side: int) -> list[Line]:
-    """Of fast_align's `source ||| target` lines; `side` counts from 1."""
-    lines = []
-    for line in read_plain(path):
-        sides = line.text.split("|||")
-        if len(sides) == 1 and (is_blank(line.text) or is_comment(line.text)):
-            sides = ["", ""]
-        elif len(sides) != 2:
-            raise LineError(path, line.number, f"expected one |||, found {len(sides) - 1}")
-        lines.append(line._replace(text=sides[side - 1]))
-    return lines
-
-
-def read_with_references(path: StrPath, vref: StrPath) -> list[Line]:
-    """eBible's form: line n of the text is the verse that line n of `vref` names."""
-    references = [line.text.strip() for line in read_plain(vref) if not is_blank(line.text)]
-    lines = read_plain(path)
-    surplus = lines[len(references) :]
-    if len(lines) < len(references) or not all(is_blank(line.text) for line in surplus):
-        raise UserError(f"{path} has {len(lines)} lines, but {vref} names {len(references)} verses")
-    return [line._replace(label=name) for line, name in zip(lines, references, strict=False)]
+def read_plain(path: StrPath | InputFile, encoding: str | None = None) -> list[Line]:
+    file = opened(path, encoding)
+    texts = file.text().removesuffix("\n").split("\n")
+    return [Line(file.name, number, "", text) for number, text in enumerate(texts, 1)]
 
 
 def check_distinct(lines: list[Line]) -> list[Line]:

@@ -26,17 +26,23 @@ def make_edition(
         # A line with no id and no counterpart must not take another line's number.
         own_ids.append(shared.get(line, line.key if by_id else ""))
         if own_ids[-1] and line.text != MERGED and not is_blank(line.text):
-            tokens[own_ids[-1]] = own = tokenise(line.text, tokeniser)
-            if len(own) > MOST_TOKENS:
-                raise line.error(f"{len(own)} tokens are over the limit of {MOST_TOKENS}; split it")
+            tokens[own_ids[-1]] = tokenise(line.text, tokeniser)
+    too_long = {key for key, words in tokens.items() if len(words) > MOST_TOKENS}
+    if too_long:
+        log.warning(
+            "%s: %d lines, of which this is the first, have over %d tokens; they are not aligned",
+            *(lines[min(map(own_ids.index, too_long))].place, len(too_long), MOST_TOKENS),
+        )
     if merged:
         log.warning(
             "%s: %d lines, of which this is the first, also hold the text of a %s line after them; "
             "they are not aligned",
             *(merged[0].place, len(merged), MERGED),
         )
-    left_out = {shared.get(line, line.key) for line in merged}
-    kept = {key: [Part(key, own)] for key, own in tokens.items() if own and key not in left_out}
+    left_out = {shared.get(line, line.key) for line in merged} | too_long
+    kept = {
+        key: [Part(key, words)] for key, words in tokens.items() if words and key not in left_out
+    }
     if not kept:
         raise lines[0].error(f"{name} has no text that can be aligned")
     summary: dict[str, Any] = {
@@ -46,6 +52,7 @@ def make_edition(
         "read": sum(not (is_blank(line.text) or line.text == MERGED) for line in lines),
         "kept": len(kept),
         "merged": len(merged),
+        "too_long": len(too_long),
     }
-    summary["surplus"] = summary["read"] - len(kept) - len(merged)
+    summary["surplus"] = summary["read"] - len(kept) - len(left_out)
     return Edition(kept), Listing.of(lines, own_ids, tokens), summary

@@ -1,18 +1,15 @@
 """Sentence-parallel text: TMX, line-parallel files, and editions of the corpus."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import IO
-from xml.etree import ElementTree
-from zipfile import ZipFile
+from itertools import chain
 
 import pandas as pd
 
 from lexweave.dictionaries.names import known_language, language_code
 from lexweave.storage import store
-from lexweave.storage.archives import unpacking
-from lexweave.storage.files import StrPath
+from lexweave.storage.files import InputFile, StrPath
 from lexweave.storage.frames import read_frame
+from lexweave.text.formats.tmx import read_units
 from lexweave.text.lines import read_plain
 from lexweave.text.parallel import couple
 from lexweave.text.tokenise import tokenise
@@ -20,43 +17,15 @@ from lexweave.text.tokenise import tokenise
 Segment = tuple[str, str, str]
 """An id that its translations share, a language and a text."""
 
-_XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
-_TMX_CODES = ("bpt", "ept", "it", "ph", "ut")  # these hold the source format's own markup
-
 
 def read_tmx(path: StrPath) -> Iterator[Segment]:
-    """A TMX file, or a zip of them."""
-    with unpacking(path):
-        if Path(path).suffix.lower() != ".zip":
-            with Path(path).open("rb") as file:
-                yield from _units(file, str(path))
-            return
-        with ZipFile(path) as archive:
-            for name in archive.namelist():
-                if name.lower().endswith(".tmx") and not name.startswith("__MACOSX"):
-                    with archive.open(name) as member:
-                        yield from _units(member, f"{path}/{name}")
-
-
-def _units(file: IO[bytes], origin: str) -> Iterator[Segment]:
-    for number, (_, unit) in enumerate(ElementTree.iterparse(file)):
-        if unit.tag != "tu":
-            continue
-        texts = {
-            known_language(variant.get(_XML_LANGUAGE, variant.get("lang", ""))): _plain(segment)
-            for variant in unit.iter("tuv")
-            for segment in variant.iter("seg")
-        }
+    """A TMX file, or a zip of them. Of two variants of one language, the first counts."""
+    for number, (tuid, texts) in enumerate(chain.from_iterable(read_units(InputFile(path)))):
         # Unrelated files may both count their units from 1, so the first text must agree too.
-        tuid, first = unit.get("tuid"), next(iter(texts.values()), "")
-        key = f"{tuid} {first}" if tuid else f"{origin} {number}"
-        yield from ((key, language, text) for language, text in texts.items() if language)
-        unit.clear()
-
-
-def _plain(element: ElementTree.Element) -> str:
-    inner = "".join(_plain(child) + (child.tail or "") for child in element)
-    return "" if element.tag in _TMX_CODES else (element.text or "") + inner
+        key = f"{tuid} {next(iter(texts.values()), '')}" if tuid else f"{path} {number}"
+        for tag, text in texts.items():
+            if language := known_language(tag):
+                yield key, language, text
 
 
 def read_lines(files: Mapping[str, StrPath]) -> Iterator[Segment]:

@@ -32,14 +32,31 @@ def read_replacements(path: StrPath, versification: Versification) -> Edition:
     return Edition.from_parts(sorted(parts))
 
 
+def without_overlong(
+    draft: Draft, placements: Sequence[Placement], tokens: Mapping[str, list[str]]
+) -> list[Placement]:
+    """`tokens` are by the edition's own ids."""
+    counts: Counter[str] = Counter()
+    for own_id, placement in zip(draft.own_id, placements, strict=True):
+        counts[placement.verse] += len(tokens[own_id]) * bool(placement.verse)
+    return [
+        Placement(Outcome.TOO_LONG) if counts[place.verse] > MOST_TOKENS else place
+        for place in placements
+    ]
+
+
 def finish_edition(
-    name: str, draft: Draft, placements: Sequence[Placement], replacements: Iterable[Edition] = ()
+    name: str,
+    draft: Draft,
+    placements: Sequence[Placement],
+    tokens: Mapping[str, list[str]],
+    replacements: Iterable[Edition] = (),
 ) -> tuple[Edition, dict[str, Any]]:
     """The edition, and its row of the corpus table."""
     replaced = {verse: parts for text in replacements for verse, parts in text.verses.items()}
     kept = Edition.from_parts(
-        (placement.verse, Part(own_id, tokens))
-        for own_id, tokens, placement in zip(draft.own_id, draft.tokens, placements, strict=True)
+        (placement.verse, Part(own_id, tokens[own_id]))
+        for own_id, placement in zip(draft.own_id, placements, strict=True)
         if placement.verse
     )
     edition = Edition(kept.verses | replaced)

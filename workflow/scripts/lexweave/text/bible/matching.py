@@ -3,6 +3,8 @@
 Scores are log-likelihood ratios: a true match against unrelated verses.
 """
 
+from typing import Any
+
 import numpy as np
 
 from lexweave.compiling import compiled
@@ -19,21 +21,25 @@ BREAK_COST = 9.0  # of a join, gap or surplus that the edition's numbering does 
 SHOWN_COST = 1.0  # of one that it shows: an id that is missing, or one that no other edition has
 MOVE_COST = 0.25  # of each verse that is put somewhere other than its stated place
 WORST_SCORE = -5.0  # one odd verse, such as a Psalm's first with its title, must not move others
+BEST_SCORE = 3.0  # more than any length can score, so that a hopeless step is not scored
 UNRELATED_SPREAD = 0.45
 
+_STEP = 8
 
-@compiled
-def match_score(length: float, expected: float, spread: float) -> float:
+
+def match_score(length: Any, expected: Any, spread: float) -> Any:
     """Log length ratios follow Student's t with 4 degrees of freedom, wider for short verses."""
-    spread *= np.sqrt(0.5 + 0.5 / expected)
-    related = np.log(0.375 / spread) - 2.5 * np.log1p((np.log(length / expected) / spread) ** 2 / 4)
+    width = spread * (0.5 + 0.5 / expected) ** 0.5
+    related = np.log(0.375 / width) - 2.5 * np.log1p((np.log(length / expected) / width) ** 2 / 4)
     unrelated = np.log(0.375 / UNRELATED_SPREAD) - 2.5 * np.log1p(
         (np.log(expected) / UNRELATED_SPREAD) ** 2 / 4
     )
-    return float(max(related - max(unrelated, -1.0), WORST_SCORE))
+    return np.maximum(related - np.maximum(unrelated, -1.0), WORST_SCORE)
 
 
-@compiled
+_match_score = compiled(match_score)
+
+
 def match_book(
     lengths: Array, stated: Array, known: Array, expected: Array, spread: float, words: Array
 ) -> tuple[Array, Array]:
@@ -44,56 +50,71 @@ def match_book(
     words in each place.
     """
     verses, places = len(lengths), len(expected)
-    held = np.zeros(places, np.bool_)
-    held[stated[known]] = True
-    gap_cost = np.where(held, BREAK_COST, 0.0)
+    held = np.isin(np.arange(places), stated[known])
     # best[i, j]: the score of matching the first i verses to the first j places.
     best = np.full((verses + 1, places + 1), -np.inf, np.float32)
-    steps = np.zeros((verses + 1, places + 1, 2), np.int8)
     best[0, 0] = 0.0
+    steps = np.zeros(best.shape, np.int8)
+    _fill(lengths, stated, known, expected, held, spread, words, best, steps)
 
-    def offer(i: int, j: int, taken: int, covered: int, gain: float) -> None:
-        if best[i, j] + gain > best[i + taken, j + covered]:
-            best[i + taken, j + covered] = best[i, j] + gain
-            steps[i + taken, j + covered] = (taken, covered)
-
-    for i in range(verses + 1):
-        first = max(stated[i - 1] - BAND, 0) if i else 0
-        last = min(stated[i] + BAND, places) if i < verses else places
-        for j in range(first, last + 1):
-            if j < places:
-                offer(i, j, 0, 1, -gap_cost[j])
-            if i == verses:
-                continue
-            offer(i, j, 1, 0, -(BREAK_COST if known[i] else 3 * SHOWN_COST))
-            if j == places:
-                continue
-            length, cost = 0.0, 0.0 if stated[i] == j else MOVE_COST
-            for k in range(i, min(i + MOST_JOINED, verses)):
-                if k > i and not known[k]:
-                    cost += SHOWN_COST
-                elif k > i and stated[k] != stated[k - 1]:
-                    cost += BREAK_COST
-                length += lengths[k]
-                cost -= words[k, j]
-                offer(i, j, k - i + 1, 1, match_score(length, expected[j], spread) - cost)
-            span, cost = expected[j], 0.0 if stated[i] == j else MOVE_COST
-            for k in range(j + 1, min(j + MOST_JOINED, places)):
-                cost += BREAK_COST if held[k] else SHOWN_COST
-                span += expected[k]
-                gain = match_score(lengths[i], span, spread) + words[i, j : k + 1].max()
-                offer(i, j, 1, k - j + 1, gain - cost)
-
-    matches = np.full(verses, SURPLUS)
-    scores = np.zeros(verses)
+    matches, scores = np.full(verses, SURPLUS), np.zeros(verses)
     i, j = verses, places
     while i > 0:
-        taken, covered = steps[i, j]
+        taken, covered = divmod(int(steps[i, j]), _STEP)
         i, j = i - taken, j - covered
         if taken and covered == 1:
             matches[i : i + taken] = j
-            scores[i] = match_score(lengths[i : i + taken].sum(), expected[j], spread)
+            scores[i] = _match_score(sum(lengths[i : i + taken].tolist()), expected[j], spread)
             scores[i : i + taken] += words[i : i + taken, j]
         elif taken and covered:
             matches[i] = SPANNING
     return matches, scores
+
+
+@compiled
+def _fill(
+    lengths: Array,
+    stated: Array,
+    known: Array,
+    expected: Array,
+    held: Array,
+    spread: float,
+    words: Array,
+    best: Array,
+    steps: Array,
+) -> None:
+    """A step is the number of verses that it takes, times `_STEP`, plus the places it covers."""
+    verses, places = len(lengths), len(expected)
+    for i in range(verses + 1):
+        first = max(stated[i - 1] - BAND, 0) if i else 0
+        last = min(stated[i] + BAND, places) if i < verses else places
+        for j in range(first, last + 1):
+            before = best[i, j]
+            if j < places and before - BREAK_COST * held[j] > best[i, j + 1]:
+                best[i, j + 1], steps[i, j + 1] = before - BREAK_COST * held[j], 1
+            if i == verses:
+                continue
+            total = before - (BREAK_COST if known[i] else 3 * SHOWN_COST)
+            if total > best[i + 1, j]:
+                best[i + 1, j], steps[i + 1, j] = total, _STEP
+            if j == places:
+                continue
+            moved = before - MOVE_COST * (stated[i] != j)
+            length, gain = 0.0, moved
+            for k in range(i, min(i + MOST_JOINED, verses)):
+                if k > i:
+                    gain -= BREAK_COST * (stated[k] != stated[k - 1]) if known[k] else SHOWN_COST
+                length += lengths[k]
+                gain += words[k, j]
+                if gain + BEST_SCORE > best[k + 1, j + 1]:
+                    total = gain + _match_score(length, expected[j], spread)
+                    if total > best[k + 1, j + 1]:
+                        best[k + 1, j + 1], steps[k + 1, j + 1] = total, (k - i + 1) * _STEP + 1
+            span, gain, found = expected[j], moved, words[i, j]
+            for k in range(j + 1, min(j + MOST_JOINED, places)):
+                gain -= BREAK_COST if held[k] else SHOWN_COST
+                span, found = span + expected[k], max(found, words[i, k])
+                if gain + found + BEST_SCORE > best[i + 1, k + 1]:
+                    total = gain + found + _match_score(lengths[i], span, spread)
+                    if total > best[i + 1, k + 1]:
+                        best[i + 1, k + 1], steps[i + 1, k + 1] = total, _STEP + k - j + 1

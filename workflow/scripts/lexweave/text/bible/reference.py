@@ -8,8 +8,9 @@ import numpy as np
 from lexweave.ragged import Array, Ragged
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
-from lexweave.text.bible.draft import Outline
+from lexweave.text.bible.outline import Outline
 
+PANEL_SIZE = 11
 MIN_SHARE = 0.25  # an id that fewer of the panel use is one edition's own way of dividing a chapter
 WORD_EDITIONS = 5  # the first few of the panel lend their words
 OUTLIER = 2.5  # times the panel's usual deviation in a chapter: its words are not trusted there
@@ -43,7 +44,9 @@ class Reference:
 
 
 def number_chapters(verses: Array) -> Array:
-    return np.unique(verses.astype("U5"), return_inverse=True)[1]
+    """Of verses that are in order."""
+    chapters = verses.astype("U5")
+    return np.cumsum(np.append(False, chapters[1:] != chapters[:-1]))
 
 
 def make_reference(panel: Mapping[str, Outline]) -> Reference:
@@ -86,11 +89,12 @@ def _panel_words(
 ) -> tuple[Ragged, dict[str, list[int]]]:
     keys, ranges, start = [], {}, 0
     for (name, outline), in_step in zip(panel.items(), trusted[:WORD_EDITIONS], strict=False):
-        tokens = outline.stems.tokens
-        usable = np.isin(outline.verses, verses[in_step])[tokens.row_of_value]
-        rows = verses.searchsorted(outline.verses)[tokens.row_of_value]
-        keys.append((rows << 32 | (tokens.values + start))[usable])
-        ranges[name] = [start, start := start + len(outline.stems.vocabulary)]
-    cells = np.unique(np.concatenate(keys))
+        tokens = outline.stems
+        rows = np.minimum(verses.searchsorted(outline.verses), len(verses) - 1)
+        usable = ((verses[rows] == outline.verses) & in_step[rows])[tokens.row_of_value]
+        keys.append((rows[tokens.row_of_value] << 32 | (tokens.values + start))[usable])
+        ranges[name] = [start, start := start + outline.types]
+    cells = np.sort(np.concatenate(keys))
+    cells = cells[np.diff(cells, prepend=-1) > 0]
     words = (cells & 0xFFFFFFFF).astype(np.int32)
     return Ragged.from_lengths(words, np.bincount(cells >> 32, minlength=len(verses))), ranges

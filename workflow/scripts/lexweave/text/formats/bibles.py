@@ -6,12 +6,13 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from lexweave.errors import LineError, UserError
-from lexweave.storage.files import StrPath, content_lines, decode, read_text
+from lexweave.storage.files import InputFile, StrPath, content_lines, decode, read_text
 from lexweave.text.bible.verses import BOOK_NUMBERS, Verse, verse_id
+from lexweave.text.formats.by_line import read_with_references
 from lexweave.text.formats.markup import strip_printed
-from lexweave.text.lines import MERGED, is_verse_id, read_with_references
+from lexweave.text.lines import MERGED, is_verse_id
 
-_SUPERSEARCH_LINE = re.compile(r"(\d+)\|(\d+)\|(\d+)\|(.*)\|[^|]*\|[^|]*")
+_SUPERSEARCH_LINE = re.compile(r"(\d+)\|(\d+)\|(\d+)\|(.*)\|[^|]*+\|[^|]*+")
 _OVERFLOW_LABEL = re.compile(r"\((?:[^()\d]*\s)?(\d+):(\d+)\)")
 _HELFI_REFERENCE = re.compile(r".*(\d{3}):(\d{3})")
 
@@ -27,11 +28,13 @@ def read_supersearch(path: StrPath) -> Iterator[Verse]:
         row = _SUPERSEARCH_LINE.fullmatch(line)
         if not row:
             raise LineError(origin, number, "expected book|chapter|verse|text|italics|strongs")
-        if int(row[1]) in BOOK_NUMBERS.values():
+        if 0 < int(row[1]) <= len(BOOK_NUMBERS):
             rows.append((verse_id(row[1], row[2], row[3]), row[4]))
     listed = {verse for verse, _ in rows}
     for verse, text in rows:
-        for part, part_text in _split_overflow(verse, text, listed):
+        for part, part_text in (
+            _split_overflow(verse, text, listed) if "(" in text else [(verse, text)]
+        ):
             yield Verse(part, strip_printed(part_text))
 
 
@@ -50,8 +53,8 @@ def _split_overflow(verse: str, text: str, listed: set[str]) -> Iterator[tuple[s
     yield verse, text[start:]
 
 
-def read_ebible(path: StrPath, vref: StrPath) -> Iterator[Verse]:
-    for line in read_with_references(path, vref):
+def read_ebible(file: InputFile, vref: StrPath) -> Iterator[Verse]:
+    for line in read_with_references(file, vref):
         if line.text.strip() and is_verse_id(key := line.key):
             yield Verse(key, None if line.text.strip() == MERGED else strip_printed(line.text))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lexweave.errors import LineError
-from lexweave.storage.files import StrPath, read_text
+from lexweave.storage.files import InputFile, StrPath, read_text
 from lexweave.text.lines import Line, is_blank
 from lexweave.text.tokenise import normalise
 
@@ -26,7 +26,7 @@ class Block:
         return [_form(cells) for _, cells in self.rows]
 
 
-def read_blocks(path: StrPath) -> Iterator[Block]:
+def read_blocks(path: StrPath | InputFile) -> Iterator[Block]:
     block, comment = Block(), ""
     for number, line in enumerate(read_text(path).split("\n"), 1):
         cells = [cell.strip() for cell in line.split("\t")]
@@ -36,7 +36,9 @@ def read_blocks(path: StrPath) -> Iterator[Block]:
             continue
         place = _ID.fullmatch(cells[0])
         if not place or len(cells) < 4 or not cells[1]:
-            raise LineError(path, number, "expected an id, a word, a lemma and a tag, between tabs")
+            raise LineError(
+                str(path), number, "expected an id, a word, a lemma and a tag, between tabs"
+            )
         # Numbering from 1 marks a sentence more surely than the blank line, which editors drop.
         if place[1] == "1" and place[2] != "." and block.rows:
             yield block
@@ -46,17 +48,17 @@ def read_blocks(path: StrPath) -> Iterator[Block]:
             block.multiwords.append((_form(cells), slice(int(place[1]) - 1, int(place[3]))))
         elif not place[2]:
             if int(place[1]) != len(block.rows) + 1:
-                raise LineError(path, number, f"expected word {len(block.rows) + 1} here")
+                raise LineError(str(path), number, f"expected word {len(block.rows) + 1} here")
             block.rows.append((number, cells))
     if block.rows:
         yield block
 
 
-def read_conllu(path: StrPath) -> list[Line]:
+def read_conllu(path: StrPath | InputFile) -> list[Line]:
     """Each sentence's words, with spaces between. A space within a word becomes a no-break one."""
     return [
         Line(
-            path,
+            str(path),
             block.rows[0][0],
             block.id or str(number),
             " ".join(word.replace(" ", "\xa0") for word in block.words),

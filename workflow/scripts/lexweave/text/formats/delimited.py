@@ -2,93 +2,137 @@
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
 
 from lexweave.errors import LineError
-from lexweave.storage.files import StrPath
-from lexweave.text.lines import is_blank, is_comment
 
-Row = tuple[int, list[str]]
-"""The line on which it starts, and its cells."""
+ONE_COLUMN = "\uffff"
+"""A separator that no text holds."""
+MOST_LINES_IN_A_CELL = 50
 
-SAMPLED_LINES = 500
-
-_AFTER_AN_ID = re.compile(r'"?(?:\w{3} )?[^\s;,"]*[0-9][^\s;,"]*"?[;,]')
-_NOTE = re.compile(r"\s*#(?![0-9])")
 _QUOTED = r'"(?:[^"]++|"")*+"'
-_ALL_CELLS_SOUND = re.compile(rf'(?:#(?![0-9])[^\n]*+\n|(?:{_QUOTED} *+|[^\t\n"]*+)[\t\n])*+')
+_QUOTED_CELL = re.compile(rf" *({_QUOTED}) *")
+_SOUND_ROW = re.compile(rf'(?:(?: *{_QUOTED} *+|[^\t\n"]*+)\t)*+')
+_OPEN_CELL = re.compile(r'(?:^|\t)"(?:[^"\t]++|"")*+$')
 
 
-def _uncommented(text: str) -> Iterator[str]:
-    return (line for line in text.split("\n") if not (is_blank(line) or _NOTE.match(line)))
+class Block(NamedTuple):
+    numbers: Sequence[int]
+    """The line on which each row starts."""
+    rows: list[list[str]]
 
 
-def opening_lines(text: str) -> list[str]:
-    """Enough to tell the format by."""
-    return list(islice(_uncommented(text[: 2**20]), SAMPLED_LINES))
+class Dialect(NamedTuple):
+    separator: str
+    width: int = 1
+    quoted: bool = True
+    """Whether quotes around a cell are a spreadsheet's. Between tabs they may be the text's."""
 
 
-def separator_of(text: str, path: StrPath) -> str | None:
-    """None for running text, in which commas are punctuation."""
-    sample = opening_lines(text)
-    if 2 * sum("\t" in line.lstrip() for line in sample) > len(sample):
-        return "\t"
-    keyed = sum(bool(_AFTER_AN_ID.match(line)) for line in sample) > 0.6 * len(sample)
-    if not keyed and Path(path).suffix.lower() not in (".csv", ".tsv"):
-        return None
-    even_rows = {}
-    for mark in ";,":
-        widths = Counter(map(len, csv.reader((f"{line}\n" for line in sample), delimiter=mark)))
-        even_rows[mark] = max((count for width, count in widths.items() if width > 1), default=0)
-    best = max(even_rows, key=even_rows.__getitem__)
-    return best if 2 * even_rows[best] > len(sample) else None
+def dialect_of(sample: Sequence[str], separators: str) -> Dialect:
+    """The separator that parts most of these lines into the same number of cells."""
+    best, most = Dialect(ONE_COLUMN), len(sample) / 2
+    for separator in separators:
+        if separator == "\t":
+            widths = Counter(line.count("\t") + 1 for line in sample)
+        else:
+            unquoted = re.sub(_QUOTED, "", "\n".join(sample)).split("\n")
+            widths = Counter(line.count(separator) + 1 for line in unquoted)
+        lines, width = max(((n, width) for width, n in widths.items() if width > 1), default=(0, 1))
+        if (lines := lines * len(sample) // max(widths.total(), 1)) > most:
+            best, most = Dialect(separator, width), lines
+    return best
 
 
-def split_rows(text: str, separator: str, path: StrPath) -> Iterator[Row]:
-    """Without blank rows and comments, and without the empty cells at a row's end."""
-    quoted = separator != "\t" or _is_from_spreadsheet(text)
-    lines = enumerate(text.split("\n"), 1)
-    for number, line in lines:
-        cells = line.split(separator)
-        if is_comment(line) and not _is_text(cells):
-            continue
-        if quoted and '"' in line:
-            cells = _unquoted(line, (more for _, more in lines), separator, path, number)
-        while cells and is_blank(cells[-1]):
-            cells.pop()
-        if cells:
-            yield number, cells
+def tab_dialect(sample: Sequence[str]) -> Dialect:
+    """Quotes are the text's unless they are all where a spreadsheet puts them, and show why."""
+    width = max(dialect_of(sample, "\t").width, 2 * any("\t" in line for line in sample), 1)
+    raw = Dialect("\t", width, False)
+    rows = [row for block in split_rows([[*sample]], raw, "") for row in block.rows]
+    cells = [cell for row in rows[: -1 if len(rows) > 100 else None] for cell in row]
+    quoted = [cell for cell in cells if '"' in cell and "\n" not in cell]
+    plain = [cell for cell in cells if cell.strip() and '"' not in cell]
+    explained = (
+        any('""' in cell.strip()[1:-1] for cell in quoted)
+        or any("\n" in cell for cell in cells)
+        or (width > 1 and len(quoted) > len(rows))
+        or (all("," in cell for cell in quoted) and not any("," in cell for cell in plain))
+    )
+    return raw._replace(
+        quoted=any('"' in line for line in sample)
+        and explained
+        and all(map(_QUOTED_CELL.fullmatch, quoted))
+    )
 
 
-def _unquoted(line: str, more: Iterator[str], mark: str, path: StrPath, number: int) -> list[str]:
-    def record() -> Iterator[str]:
-        yield line.rstrip(" ") + " " * (line.count('"') % 2)
-        yield from (following + " " * (1 - following.count('"') % 2) for following in more)
+def split_rows(blocks: Iterable[list[str]], dialect: Dialect, origin: str) -> Iterator[Block]:
+    """Every line belongs to a row. Only a quoted cell makes one row of several lines."""
+    blocks, separator, start = iter(blocks), dialect.separator, 1
+    waiting: deque[str] = deque()
 
+    def ahead() -> Iterator[str]:
+        for place in count():
+            while place >= len(waiting):
+                if (lines := next(blocks, None)) is None:
+                    return
+                waiting.extend(lines)
+            yield waiting[place]
+
+    for lines in blocks:
+        waiting.extend(lines)
+        numbers, rows = [], []
+        while waiting:
+            numbers.append(start)
+            if '"' not in waiting[0]:
+                start += 1
+                rows.append(waiting.popleft().split(separator))
+                continue
+            if separator == "\t":
+                cells, taken = _between_tabs(ahead(), dialect)
+            else:
+                cells, taken = _with_quotes(ahead(), separator, origin, start)
+            rows.append(cells)
+            start += taken
+            for _ in range(taken):
+                waiting.popleft()
+            if taken > 1 and len(rows) > len(lines) / 2:  # the next block may have been drawn in
+                yield Block(numbers, rows)
+                numbers, rows = [], []
+        yield Block(numbers, rows)
+
+
+def _between_tabs(lines: Iterator[str], dialect: Dialect) -> tuple[list[str], int]:
+    """Lines are joined only if they have one row's tabs between them, so no whole row is lost."""
+    row = first = next(lines)
+    if (dialect.width > 1 or dialect.quoted) and _OPEN_CELL.search(first):
+        for taken, line in zip(range(2, MOST_LINES_IN_A_CELL), lines, strict=False):
+            row += "\n" + line
+            if row.count("\t") >= dialect.width:
+                break
+            if _SOUND_ROW.fullmatch(row + "\t"):
+                cells = row.split("\t")
+                return [_unquoted(c) if dialect.quoted or "\n" in c else c for c in cells], taken
+    cells = first.split("\t")
+    return [*map(_unquoted, cells)] if dialect.quoted else cells, 1
+
+
+def _unquoted(cell: str) -> str:
+    found = _QUOTED_CELL.fullmatch(cell)
+    return found[1][1:-1].replace('""', '"') if found else cell
+
+
+def _with_quotes(
+    lines: Iterator[str], mark: str, origin: str, number: int
+) -> tuple[list[str], int]:
+    first = next(lines)
+    rest = (line.rstrip(" ") + "\n" for line in lines)
+    record = (line for part in ([first.rstrip(" ") + "\n"], rest) for line in part)
+    reader = csv.reader(record, delimiter=mark, skipinitialspace=True, strict=True)
     try:
-        return next(csv.reader(record(), delimiter=mark, skipinitialspace=True, strict=True))
+        return next(reader), reader.line_num
     except csv.Error:
         problem = 'a quoted cell is not closed; put quotes around it all, and write each " as ""'
-        raise LineError(path, number, problem) from None
-
-
-def _is_text(cells: list[str]) -> bool:
-    """A row that opens with a hashtag or an id such as `#12` is no comment."""
-    filled = [cell.strip() for cell in cells if cell.strip()]
-    return len(filled) > 1 and (filled[0][1:2].isalnum() or all(map(is_comment, filled)))
-
-
-def _is_from_spreadsheet(text: str) -> bool:
-    """Between tabs, quotes are the text's own unless they are all where a spreadsheet puts them."""
-    if '"' not in text or not _ALL_CELLS_SOUND.fullmatch(text + "\n"):
-        return False
-    body = "\n".join(_uncommented(text))
-    cells, rest = re.findall(_QUOTED, body), re.sub(_QUOTED, "", body)
-    return (
-        any('""' in cell for cell in cells)
-        or len(cells) > body.count("\n") + 1
-        or ("," not in rest and all("," in cell for cell in cells))
-    )
+        raise LineError(origin, number, problem) from None

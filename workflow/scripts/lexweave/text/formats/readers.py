@@ -1,74 +1,135 @@
-"""From an edition's files, in any format, to its lines. `docs/texts.md` describes the formats."""
+"""The table of readers. `docs/texts.md` and `docs/corpus.md` describe the formats."""
 
 import logging
 import struct
 import zlib
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from zipfile import BadZipFile
 
 from lexweave.errors import UserError
-from lexweave.storage.files import StrPath
+from lexweave.storage.files import InputFile, StrPath
+from lexweave.suggestions import unknown
 from lexweave.text.bible.verses import Verse
-from lexweave.text.formats import bibles
+from lexweave.text.formats import bibles, by_line, tables
+from lexweave.text.formats.columns import SKIPPED
 from lexweave.text.formats.conllu import read_conllu
-from lexweave.text.formats.keyed import read_by_verse, read_column, read_keyed
+from lexweave.text.formats.detection import format_of
+from lexweave.text.formats.keyed import read_by_verse
+from lexweave.text.formats.source import LeftOut, Request, Source
 from lexweave.text.formats.sword import read_sword
-from lexweave.text.formats.usfm import read_usfm
-from lexweave.text.lines import (
-    MERGED,
-    Line,
-    check_distinct,
-    is_blank,
-    is_verse_id,
-    read_plain,
-    read_side,
-    read_with_references,
-)
+from lexweave.text.formats.tmx import read_tmx
+from lexweave.text.formats.usfm import read_usfm, read_usx
+from lexweave.text.lines import MERGED, Line, check_distinct, is_blank, is_verse_id
+from lexweave.text.names import pick
 
-_SPACES = str.maketrans("\t\n", "  ")
+Reader = Callable[[InputFile, Request], Source]
 
 log = logging.getLogger(__name__)
+
+
+def _module(read: Callable[[StrPath], Iterable[Verse]], file: InputFile, _: Request) -> Source:
+    return _of_verses(file, read(file.path))
+
+
+def _of_verses(file: InputFile, verses: Iterable[Verse]) -> Source:
+    lines = [Line(file.name, 0, verse, MERGED if text is None else text) for verse, text in verses]
+    return Source(file.name, "", keyed=[lines])
+
+
+def _book(read: Callable[[InputFile, LeftOut], list[Line]], file: InputFile, _: Request) -> Source:
+    left_out = LeftOut()
+    return Source(file.name, "", keyed=[read(file, left_out)], left_out=left_out)
+
+
+def _of_lines(file: InputFile, lines: list[Line], tokenised: bool = False) -> Source:
+    return Source(file.name, "", keyed=[lines], tokenised=tokenised)
+
+
+READERS: dict[str, Reader] = {
+    "biblesupersearch-zip": partial(_module, bibles.read_supersearch),
+    "conllu": partial(_module, bibles.read_conllu_chapter),
+    "conllu-sentences": lambda file, _: _of_lines(file, read_conllu(file), tokenised=True),
+    "ebible": lambda file, asked: _of_lines(file, by_line.read_with_references(file, asked.vref)),
+    "ebible-vref": lambda file, asked: _of_verses(file, bibles.read_ebible(file, asked.vref)),
+    "helfi": lambda file, _: replace(
+        _of_verses(file, bibles.read_helfi_book(file.path)), tokenised=True
+    ),
+    "keyed": tables.read_keyed,
+    "lines": by_line.read_sentences,
+    "pairs": by_line.read_pairs,
+    "pbc": lambda file, _: _of_lines(file, read_by_verse(file), tokenised=True),
+    "sword-ztext-zip": partial(_module, read_sword),
+    "table": tables.read_table,
+    "tmx": read_tmx,
+    "usfm": partial(_book, read_usfm),
+    "usx": partial(_book, read_usx),
+    "wpt": by_line.read_wpt,
+}
+
+
+def read_source(files: Sequence[InputFile], text_format: str | None, request: Request) -> Source:
+    """Several files, such as a Bible's books, make one edition."""
+    if text_format and text_format not in READERS:
+        raise UserError(f"{unknown('format', text_format, READERS)} ({', '.join(READERS)})")
+    request = replace(request, declared=bool(text_format))
+    source, *more = (
+        _read(file, text_format or format_of(file, request), request) for file in files
+    )
+    for part in more:
+        if not (source.keyed and len(part.keyed) == len(source.keyed)):
+            raise UserError(f"{part.path} has no ids, so its edition must be one file")
+        for lines, further in zip(source.keyed, part.keyed, strict=True):
+            lines += further
+        source.rows += part.rows
+        for cause, (count, place) in part.left_out.causes.items():
+            source.left_out.add(cause, place, count)
+    if source.keyed:
+        check_distinct(source.keyed[0])
+        check_has_text(source, chain.from_iterable(source.keyed))
+    return source
+
+
+def _read(file: InputFile, text_format: str, request: Request) -> Source:
+    try:
+        source = READERS[text_format](file, request)
+    except (BadZipFile, struct.error, zlib.error) as error:
+        raise UserError(f"{file} is not a sound {text_format} file: {error}") from None
+    except OSError as error:
+        raise UserError(f"{file}: {error.strerror}") from None
+    source.format = source.format or text_format
+    return source
+
+
+def check_has_text(source: Source, lines: Iterable[Line], column: str = "") -> None:
+    if all(is_blank(line.text) or line.text == MERGED for line in lines):
+        part = f" in column {column}" if column and source.names[1:] else ""
+        raise UserError(f"{source.path} holds no text{part} (read as {source.format})")
 
 
 def read_lines(
     text_format: str, paths: Sequence[StrPath], vref: StrPath = "", column: str = ""
 ) -> list[Line]:
-    """In the order of the files."""
-    readers: dict[str, Callable[[StrPath], Iterable[Line | Verse]]] = {
-        "biblesupersearch-zip": bibles.read_supersearch,
-        "conllu": bibles.read_conllu_chapter,
-        "conllu-sentences": read_conllu,
-        "ebible": lambda path: read_with_references(path, vref),
-        "ebible-vref": lambda path: bibles.read_ebible(path, vref),
-        "helfi": bibles.read_helfi_book,
-        "keyed": read_keyed,
-        "lines": read_plain,
-        "pairs": lambda path: read_side(path, int(column)),
-        "pbc": read_by_verse,
-        "sword-ztext-zip": read_sword,
-        "table": lambda path: read_column(path, column),
-        "usfm": read_usfm,
-    }
-    lines = []
-    for path in paths:
+    """One edition whose format is known. `column` is a heading, or a number from 1."""
+    numbered = column.isdigit()
+    columns = [*[SKIPPED] * (int(column) - 1), "\0"] if numbered else [column] * bool(column)
+    request = Request(columns[-1:], columns * numbered, vref=vref)
+    source = read_source([*map(InputFile, paths)], text_format, request)
+    if text_format == "pairs":
+        place = int(column) - 1
+    elif column and not numbered:
         try:
-            lines += [_as_line(item, path) for item in readers[text_format](path)]
-        except (BadZipFile, struct.error, zlib.error) as error:
-            raise UserError(f"{path} is not a sound {text_format} file: {error}") from None
-    if all(is_blank(line.text) or line.text == MERGED for line in lines):
-        part = f" in column {column}" if column else ""
-        raise UserError(f"{paths[0]} holds no text{part} (read in the format '{text_format}')")
-    if len(paths) > 1 and not lines[0].label:
-        raise UserError(f"{paths[0]} has no ids, so its edition must be one file")
-    return check_distinct(lines) if lines[0].label else lines
-
-
-def _as_line(item: Line | Verse, path: StrPath) -> Line:
-    if isinstance(item, Verse):
-        return Line(path, 0, item.id, MERGED if item.text is None else item.text)
-    if "\t" in item.text or "\n" in item.text:
-        item = item._replace(text=item.text.translate(_SPACES))
-    return item._replace(text=MERGED) if item.text.strip() == MERGED else item
+            place = pick(column, source.names, source.names if text_format == "tmx" else ())
+        except UserError as error:
+            raise UserError(f"{source.path}: {error}") from None
+    else:
+        place = 0
+    lines = source.editions()[place]
+    check_has_text(source, lines, column)
+    source.report([column] * bool(column))
+    return lines
 
 
 def verses_of(lines: Sequence[Line]) -> list[Verse]:

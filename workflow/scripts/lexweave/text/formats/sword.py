@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from pysword.canons import canons
 
 from lexweave.errors import UserError
-from lexweave.storage.files import StrPath, decode
+from lexweave.storage.files import StrPath
 from lexweave.text.bible.verses import Verse, verse_id
 from lexweave.text.formats.markup import strip_osis, strip_printed
 
@@ -33,9 +33,16 @@ def read_sword(path: StrPath) -> Iterator[Verse]:
                 if verse and length and record == previous:
                     yield Verse(verse, None)
                 elif verse and length:
-                    text = decode(blocks[block][start : start + length], f"{path}, verse {verse}")
+                    text = _text(blocks[block][start : start + length], path, verse)
                     yield Verse(verse, strip_printed(strip_osis(text)))
                 previous = record if verse else None
+
+
+def _text(data: bytes, path: StrPath, verse: str) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        raise UserError(f"{path}, verse {verse}: this is not UTF-8 text") from None
 
 
 def _canon_name(module: ZipFile) -> str:

@@ -1,0 +1,110 @@
+"""What the editions in a user's files are called, and which of them a name asks for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import regex
+
+from lexweave.errors import UserError
+from lexweave.storage.files import STANDARD_INPUT, InputFile
+from lexweave.suggestions import unknown
+from lexweave.text.lines import tidied
+
+SIDES = ("source", "target")
+
+_LETTER = r"[\p{L}\p{M}\p{N}]"
+_TWO_CODES = regex.compile(rf"(?<!{_LETTER})([a-z]{{2,3}})[-_]([a-z]{{2,3}})(?=\.|$)")
+_LANGUAGE_TAG = regex.compile(r"([A-Za-z]{2,3})(?:[-_][A-Za-z0-9]{2,8})*")
+
+
+def split_name(argument: str) -> tuple[str, str]:
+    """The name and the path of `NAME=FILE`."""
+    name, _, path = argument.partition("=")
+    named = name and path and "/" not in name and not Path(argument).exists()
+    return (tidied(name), path) if named else ("", argument)
+
+
+def file_names(files: Sequence[InputFile]) -> list[str]:
+    """Each one's stem or, as in `train.en` and `train.de`, what tells it from the others."""
+    paths = [
+        Path(file.plain_name).resolve() if Path(file.path).is_dir() else file.plain_name
+        for file in files
+    ]
+    stems = Counter(path.stem for path in paths)
+    suffixes = Counter((path.stem, path.suffix) for path in paths)
+    names = []
+    for file, path in zip(files, paths, strict=True):
+        if file.path == STANDARD_INPUT or file.path.startswith(("/dev/fd/", "/dev/std", "/proc/")):
+            names.append("")
+        elif stems[path.stem] == 1:
+            names.append(path.stem)
+        elif suffixes[path.stem, path.suffix] == 1 and path.suffix:
+            names.append(path.suffix[1:])
+        else:
+            names.append(Path(path).absolute().parent.name)
+    return [*map(tidied, names)]
+
+
+def place_in(name: str, whole: str) -> int | None:
+    """Where a name is a part of a longer one: `fra` in `newstest2019-ref.fra`."""
+    pattern = rf"(?<!{_LETTER}){regex.escape(name)}(?!{_LETTER})"
+    places = [found.start() for found in regex.finditer(pattern, whole, regex.IGNORECASE)]
+    return places[-1] if places else None
+
+
+def is_same_language(one: str, other: str) -> bool:
+    """As `pt-BR` and `por` are."""
+    tags = [_LANGUAGE_TAG.fullmatch(name) for name in (one, other)]
+    short, long = sorted((tag[1].lower() if tag else "" for tag in tags), key=len)
+    if (len(short), len(long)) != (2, 3):
+        return bool(short) and short == long
+    import pycountry
+
+    language = pycountry.languages.get(alpha_2=short)
+    return language is not None and long in (
+        language.alpha_3,
+        getattr(language, "bibliographic", ""),
+    )
+
+
+def fitting(name: str, names: Sequence[str], languages: Sequence[str] = ()) -> list[int]:
+    """The places of those that `name` asks for. `languages` are those that are language tags."""
+    tests = (
+        lambda known: known == name,
+        lambda known: known.casefold() == name.casefold(),
+        lambda known: known.endswith(f".{name}"),  # `ref.fra`, and not `ref.fra-CA`
+        lambda known: place_in(name, known) is not None,
+        lambda known: known in languages and name.isalpha() and is_same_language(name, known),
+    )
+    found = ([place for place, known in enumerate(names) if test(known)] for test in tests)
+    return next(filter(None, found), [])
+
+
+def pick(name: str, names: Sequence[str], languages: Sequence[str] = ()) -> int:
+    places = fitting(name, names, languages)
+    shown = [names[place] for place in places] or [*filter(None, names)]
+    listed = ", ".join(shown[:12]) + ", …" * (len(shown) > 12)
+    if not places:
+        held = f"the files hold {listed}" if listed else "the files hold too few"
+        raise UserError(f"{unknown('edition', name, shown)} ({held})")
+    if len(places) > 1:
+        raise UserError(f"'{name}' could be any of {listed}; give the whole name, or NAME=FILE")
+    return places[0]
+
+
+def codes_in(file_name: str) -> tuple[str, ...]:
+    """The two of `corpus.en-fr.txt`."""
+    found = _TWO_CODES.search(file_name)
+    return found.groups() if found else ()
+
+
+def side_names(file_name: str, free: Sequence[str]) -> Sequence[str]:
+    """For the two nameless sides of a file. If its name has both, it says which comes first."""
+    codes = codes_in(file_name)
+    places = {name: place for name in free if (place := place_in(name, file_name)) is not None}
+    if len(places) == 2:
+        return sorted(places, key=places.__getitem__)
+    if codes and len(free) == 2 and all(map(is_same_language, codes, reversed(free))):
+        return free[::-1]
+    return free[:2] if len(free) > 1 else codes
