@@ -21,6 +21,7 @@ with job(snakemake.log[0], snakemake.output):
         read_frame(lexicon, "lexicon") if lexicon else None,
         direct=params.direct,
         ablate=params.ablate,
+        cores=snakemake.threads,
         seed=params.seed,
         **params.settings,
     )

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from lexweave.dictionaries.apertium import v1_spelling
 from lexweave.dictionaries.graph import Graph
@@ -23,7 +22,6 @@ from lexweave.translation.task import Task, hold_out
 from lexweave.translation.weave.infer import infer
 
 FORMAT_VERSION = 1
-ROWS_WORTH_THREADS = 20_000
 
 
 class Translation(NamedTuple):
@@ -79,8 +77,7 @@ class Dictionary:
         if cores is not None and not (isinstance(cores, Integral) and cores >= 0):
             raise UserError(f"cores must be a whole number, not {cores!r}")
         graph = Graph.of(hold_out(rows, pair))
-        with threadpool_limits(cores or None if len(rows) >= ROWS_WORTH_THREADS else 1):
-            pairs = infer(Task.of(graph, pair), seed=seed)["weave"].pairs
+        pairs = infer(Task.of(graph, pair), seed=seed, cores=cores)["weave"].pairs
         table = in_order(pairs)[list(Translation._fields)].reset_index(drop=True)
         return cls(pair, table, pairs.attrs["note"], graph.lossy)
 

@@ -15,7 +15,7 @@ from lexweave.translation.weave import core, untrained
 from lexweave.translation.weave.candidates import Candidates, check_features, describe
 from lexweave.translation.weave.examples import Example, dictionary_sizes, training_examples
 from lexweave.translation.weave.features import NEEDING_TEXTS
-from lexweave.translation.weave.ranker import NothingToLearnError, Ranker
+from lexweave.translation.weave.ranker import NothingToLearnError, Ranker, tree_threads
 from lexweave.translation.weave.reasons import reasons
 from lexweave.translation.weave.word_links import WordLinks
 
@@ -39,6 +39,7 @@ def infer(
     seed: int = 0,
     direct: bool = False,
     ablate: bool = False,
+    cores: int | None = None,
 ) -> dict[str, Inferred]:
     """The scored pairs of `weave`, and of the variants that are asked for."""
     check_features(features)
@@ -65,7 +66,7 @@ def infer(
     methods = {}
     for method, used in variants.items():
         try:
-            pairs, scored = _rank(task, candidates, used, examples, seed)
+            pairs, scored = _rank(task, candidates, used, examples, seed, cores)
         except NothingToLearnError:
             pairs, scored = _rank_untrained(task, candidates.using(untrained.FEATURES))
         stored = pairs.confidence.to_numpy() >= STORED_CONFIDENCE
@@ -82,12 +83,14 @@ def _rank(
     features: Sequence[str],
     examples: Sequence[Example],
     seed: int,
+    cores: int | None,
 ) -> Inferred:
     found = candidates.using(features)
-    if not len(found.pairs.rows):
+    if not (examples and len(found.pairs.rows)):
         raise NothingToLearnError
-    ranker = Ranker.fit([example.using(features) for example in examples], seed)
-    ranked = ranker.rank(found)
+    with tree_threads(examples, cores):
+        ranker = Ranker.fit([example.using(features) for example in examples], seed)
+        ranked = ranker.rank(found)
     evidence = candidates.take(np.flatnonzero(candidates.found_with(features))[ranked.kept]).flat
     size = float(np.median([*dictionary_sizes(task.graph).values()]))
     found = found.take(ranked.kept)

@@ -1,13 +1,12 @@
 """Boosted trees that give each candidate a confidence."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from scipy.special import expit
-from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.linear_model import LogisticRegression
 
 from lexweave.progress import progress
 from lexweave.ragged import Array
@@ -17,13 +16,14 @@ from lexweave.translation.weave.candidates import Candidates
 from lexweave.translation.weave.examples import Example
 from lexweave.translation.weave.features import INDEPENDENT
 
+if TYPE_CHECKING:  # it takes a second to import, and two dictionaries train nothing
+    from sklearn.ensemble import HistGradientBoostingClassifier as Trees
+
 ROWS_OF_AN_EXAMPLE = 25_000
 MIN_WRONG = 30
 HOPELESS = 0.005
 INDEPENDENT_SHARE = 0.4
 THRESHOLDS = np.linspace(0.05, 0.9, 35)
-
-Trees: TypeAlias = HistGradientBoostingClassifier
 
 
 class Ranked(NamedTuple):
@@ -40,8 +40,10 @@ class NothingToLearnError(Exception):
     """The examples are too few, or lack wrong candidates or right ones."""
 
 
-def fit_trees(values: Array, labels: Array, trees: int, rate: float, seed: int) -> Trees:
-    return Trees(
+def fit_trees(values: Array, labels: Array, trees: int, rate: float, seed: int) -> "Trees":
+    from sklearn.ensemble import HistGradientBoostingClassifier
+
+    return HistGradientBoostingClassifier(
         max_iter=trees,
         learning_rate=rate,
         max_features=0.3,
@@ -51,6 +53,18 @@ def fit_trees(values: Array, labels: Array, trees: int, rate: float, seed: int) 
         early_stopping=False,
         random_state=seed,
     ).fit(values, labels)
+
+
+def tree_threads(examples: Sequence[Example], cores: int | None) -> AbstractContextManager[object]:
+    """On few rows, threads only wait for each other."""
+    import sklearn.ensemble  # noqa: F401 (only a library that is loaded can be limited)
+    from threadpoolctl import threadpool_limits
+
+    return threadpool_limits(1 if _are_small(examples) else cores or None)
+
+
+def _are_small(examples: Sequence[Example]) -> bool:
+    return sum(len(example.correct) for example in examples) <= ROWS_OF_AN_EXAMPLE
 
 
 def rivalry(pairs: Pairs, scores: Array) -> Array:
@@ -72,9 +86,9 @@ class Scorer:
     therefore sees only the independent evidence, and has a fixed share in the score.
     """
 
-    sieve: Trees
-    judge: Trees
-    independent: Trees | None
+    sieve: "Trees"
+    judge: "Trees"
+    independent: "Trees | None"
     independent_columns: Array
 
     @classmethod
@@ -107,6 +121,23 @@ class Scorer:
         return judged + INDEPENDENT_SHARE * (other - judged), judged
 
 
+class Calibration(NamedTuple):
+    """Platt scaling."""
+
+    slope: float
+    intercept: float
+
+    @classmethod
+    def fit(cls, logits: Array, correct: Array) -> "Calibration":
+        from sklearn.linear_model import LogisticRegression
+
+        model = LogisticRegression().fit(logits[:, None], correct)
+        return cls(model.coef_.item(), model.intercept_.item())
+
+    def confidence(self, logits: Array) -> Array:
+        return expit(self.slope * logits + self.intercept)
+
+
 class _HeldOut(NamedTuple):
     """A sample of one example's candidates, scored by trees that were not trained on them."""
 
@@ -119,7 +150,7 @@ class _HeldOut(NamedTuple):
 @dataclass(frozen=True)
 class Ranker:
     scorer: Scorer
-    calibration: LogisticRegression
+    calibration: Calibration
     threshold: float
 
     @classmethod
@@ -133,13 +164,13 @@ class Ranker:
             scorer = Scorer.fit(training, seed)
             held_out += [_held_out(scorer, example, seed) for example in test]
         logits, correct = _joined([(sample.logits, sample.correct) for sample in held_out])
-        calibration = LogisticRegression().fit(logits[:, None], correct)
+        calibration = Calibration.fit(logits, correct)
         return cls(Scorer.fit(examples, seed), calibration, _best_threshold(held_out, calibration))
 
     def rank(self, candidates: Candidates) -> Ranked:
         kept, values = _sift(self.scorer.sieve, candidates)
         logits, judged = self.scorer.logits(values)
-        confidence = _confidence(self.calibration, logits)
+        confidence = self.calibration.confidence(logits)
         return Ranked(kept, confidence, confidence >= self.threshold, expit(judged))
 
 
@@ -153,8 +184,7 @@ def _folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Exampl
     if len(pairs) == 1:
         even, odd = (examples[0].part(examples[0].candidates.pairs.rows % 2 == n) for n in (0, 1))
         return [([even], [odd]), ([odd], [even])]
-    is_small = sum(len(example.correct) for example in examples) <= ROWS_OF_AN_EXAMPLE
-    count = len(pairs) if is_small else 2
+    count = len(pairs) if _are_small(examples) else 2
     return [
         (
             [example for example in examples if frozenset(example.pair) not in pairs[fold::count]],
@@ -172,14 +202,14 @@ def _held_out(scorer: Scorer, example: Example, seed: int) -> _HeldOut:
     return _HeldOut(scorer.logits(values[rows])[0], example.correct[kept[rows]], size)
 
 
-def _logits(trees: Trees, values: Array) -> Array:
+def _logits(trees: "Trees", values: Array) -> Array:
     parts = (
         values[row : row + ROWS_OF_AN_EXAMPLE] for row in range(0, len(values), ROWS_OF_AN_EXAMPLE)
     )
     return np.concatenate([np.zeros(0), *map(trees.decision_function, parts)])
 
 
-def _sift(sieve: Trees, candidates: Candidates) -> tuple[Array, Array]:
+def _sift(sieve: "Trees", candidates: Candidates) -> tuple[Array, Array]:
     """The candidates that are not hopeless, and their columns with those of `rivalry`."""
     values = candidates.matrix()
     scores = expit(_logits(sieve, values))
@@ -199,14 +229,10 @@ def _joined(drawn: Sequence[tuple[Array, Array]]) -> tuple[Array, Array]:
     return values, labels
 
 
-def _confidence(calibration: LogisticRegression, logits: Array) -> Array:
-    return expit(calibration.coef_[0, 0] * logits + calibration.intercept_[0])
-
-
-def _best_threshold(samples: Sequence[_HeldOut], calibration: LogisticRegression) -> float:
+def _best_threshold(samples: Sequence[_HeldOut], calibration: Calibration) -> float:
     """That with the best mean F-measure; of equally good ones, the middle one."""
     total = sum(
-        f_by_threshold(_confidence(calibration, logits), correct, size, THRESHOLDS)
+        f_by_threshold(calibration.confidence(logits), correct, size, THRESHOLDS)
         for logits, correct, size in samples
     )
     return float(np.median(THRESHOLDS[total == np.max(total)]))
