@@ -7,6 +7,8 @@ dependencies:
   - numba>=0.61
   - numpy>=2.1
   - requests>=2.32
+  - openpyxl>=3.1
+  - pycountry>=24
   - pyarrow>=18
   - regex>=2024.11
   - safetensors>=0.5

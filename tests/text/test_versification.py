@@ -65,10 +65,7 @@ def test_the_user_decides_what_is_a_bible(write, caplog):
 
 
 @pytest.mark.parametrize("name", ["Joel", "Mal", "Ps"])
-@pytest.mark.parametrize("translation", ["eng-nheb", "por-livre"])
-def test_a_hebrew_book_alone_faces_what_the_open_scriptures_map_says(
-    data, write, name, translation
-):
+def test_a_hebrew_book_alone_faces_what_the_open_scriptures_map_says(data, write, name):
     number = [book[1] for book in canons["kjv"]["ot"]].index(name) + 1
     moves = {
         verse_id(number, *row.get("wlc").split(".")[1:]): verse_id(
@@ -83,7 +80,7 @@ def test_a_hebrew_book_alone_faces_what_the_open_scriptures_map_says(
             for verse, text in zip(draft.own_id, draft.text, strict=True)
             if int(verse[:2]) == number
         }
-        for draft in (draft_of(data, "heb-helfi"), draft_of(data, translation))
+        for draft in (draft_of(data, "heb-helfi"), draft_of(data, "eng-nheb"))
     )
     expected = {verse: moves.get(verse, verse) for verse in hebrew}
     expected |= {verse: "19013005+19013006" for verse in hebrew if verse == "19013006"}

@@ -12,7 +12,7 @@ from lexweave.dictionaries.names import LanguagePair, is_pos, languages_in_name
 from lexweave.errors import UserError
 from lexweave.storage.archives import unpacking
 from lexweave.storage.files import InputFile, content_lines
-from lexweave.text.formats.delimited import separator_of, split_rows
+from lexweave.text.formats.delimited import split_table
 
 Row = tuple[str, str, str, str, str, str]
 COLUMNS = ["word_a", "pos_a", "language_a", "word_b", "pos_b", "language_b"]
@@ -74,8 +74,7 @@ class DictionaryFile:
     def cells(self) -> list[tuple[int, list[str]]]:
         """Each row with its number. A table with no other separator is parted at white space."""
         text = self.input.text()
-        if separator := separator_of(text, "a.csv"):
-            rows = split_rows(text, separator, str(self))
+        if rows := split_table(text, str(self)):
             return [(number, [cell.strip() for cell in cells]) for number, cells in rows]
         return [(number, line.split()) for number, line in content_lines(text)]
 

@@ -46,7 +46,10 @@ def _without_collecting() -> Iterator[None]:
 def open_parallel(
     files: Sequence[StrPath], wanted: Sequence[str] = (), options: ReadOptions | None = None
 ) -> ParallelText:
-    """Texts with no ids are streamed. With nothing `wanted`, all editions are, in their order."""
+    """Texts with no ids are streamed. With nothing `wanted`, all editions are, in their order.
+
+    For one text of any name, want one name and set `by_position`.
+    """
     options = options or ReadOptions()
     found, paths = find_editions(files, wanted, options)
     if any(edition.input.source.keyed for edition in found):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from lexweave.errors import UserError
 from lexweave.suggestions import unknown
+from lexweave.text.formats.delimited import trimmed
 from lexweave.text.formats.source import LeftOut, Request
-from lexweave.text.lines import is_blank, is_comment, tidied
+from lexweave.text.lines import is_comment, tidied
 from lexweave.text.names import SIDES, fitting
 
 HEADER_WITHIN = 10
@@ -33,14 +34,6 @@ class Layout(NamedTuple):
     texts: dict[int, str]
     """Each edition's name, if it has one, by its column."""
     has_links: bool = False
-
-
-def trimmed(cells: Cells) -> Cells:
-    """Without the empty cells at its end."""
-    stop = len(cells)
-    while stop and is_blank(cells[stop - 1]):
-        stop -= 1
-    return cells[:stop]
 
 
 def layout_of(

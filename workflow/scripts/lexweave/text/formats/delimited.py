@@ -8,14 +8,17 @@ from itertools import count
 from typing import NamedTuple
 
 from lexweave.errors import LineError
+from lexweave.text.lines import is_blank, is_comment
 
 ONE_COLUMN = "\uffff"
 """A separator that no text holds."""
+SAMPLED_ROWS = 500
 MOST_LINES_IN_A_CELL = 50
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _QUOTED_CELL = re.compile(rf" *({_QUOTED}) *")
 _SOUND_ROW = re.compile(rf'(?:(?: *{_QUOTED} *+|[^\t\n"]*+)\t)*+')
+_PARTED = re.compile(r"#\w.*[\t;,].*\w")
 _OPEN_CELL = re.compile(r'(?:^|\t)"(?:[^"\t]++|"")*+$')
 
 
@@ -32,7 +35,39 @@ class Dialect(NamedTuple):
     """Whether quotes around a cell are a spreadsheet's. Between tabs they may be the text's."""
 
 
-def dialect_of(sample: Sequence[str], separators: str) -> Dialect:
+def dialect_of(opening: Sequence[str], suffix: str) -> Dialect:
+    """From a file's first lines."""
+    lines = [line for line in opening if not is_blank(line) and not line.startswith("# ")]
+    tabbed = suffix != ".csv" and 2 * sum("\t" in line for line in lines) >= len(lines)
+    dialect = _evenest(lines[:SAMPLED_ROWS], "\t" if tabbed else "\t;,")
+    if dialect.separator == "\t" or (dialect.width == 1 and suffix != ".csv"):
+        return _tab_dialect(lines)
+    return dialect
+
+
+def split_table(text: str, origin: str) -> list[tuple[int, list[str]]] | None:
+    """The numbered rows of a table that may have comments; None if nothing parts its cells."""
+    lines = [
+        "" if is_comment(line) and not _PARTED.match(line) else line for line in text.split("\n")
+    ]
+    dialect = dialect_of(lines[: 20 * SAMPLED_ROWS], "")
+    if dialect.width == 1:
+        return None
+    rows = (
+        row for block in split_rows([lines], dialect, origin) for row in zip(*block, strict=True)
+    )
+    return [(number, filled) for number, cells in rows if (filled := trimmed(cells))]
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    """Without the empty cells at its end."""
+    stop = len(cells)
+    while stop and is_blank(cells[stop - 1]):
+        stop -= 1
+    return cells[:stop]
+
+
+def _evenest(sample: Sequence[str], separators: str) -> Dialect:
     """The separator that parts most of these lines into the same number of cells."""
     best, most = Dialect(ONE_COLUMN), len(sample) / 2
     for separator in separators:
@@ -47,9 +82,9 @@ def dialect_of(sample: Sequence[str], separators: str) -> Dialect:
     return best
 
 
-def tab_dialect(sample: Sequence[str]) -> Dialect:
+def _tab_dialect(sample: Sequence[str]) -> Dialect:
     """Quotes are the text's unless they are all where a spreadsheet puts them, and show why."""
-    width = max(dialect_of(sample, "\t").width, 2 * any("\t" in line for line in sample), 1)
+    width = max(_evenest(sample, "\t").width, 2 * any("\t" in line for line in sample), 1)
     raw = Dialect("\t", width, False)
     rows = [row for block in split_rows([[*sample]], raw, "") for row in block.rows]
     cells = [cell for row in rows[: -1 if len(rows) > 100 else None] for cell in row]

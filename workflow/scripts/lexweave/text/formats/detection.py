@@ -64,7 +64,9 @@ def _by_lines(file: InputFile, lines: list[str], request: Request) -> str:
     if all(map(_CONLLU_ROW.fullmatch, lines)):
         return "conllu-sentences"
     if request.editions == 2:
-        most_paired = paired and paired >= tabbed and file.suffix != ".csv"
+        most_paired = (
+            paired and file.suffix != ".csv" and tabbed <= paired * (file.suffix != ".tsv")
+        )
         if most_paired or _has_rows(file, lines, 1):
             return "pairs" if most_paired else "table"
     elif request.editions is None and paired > 0.9 * count:

@@ -10,19 +10,19 @@ from zipfile import BadZipFile
 from lexweave.errors import LineError, UserError
 from lexweave.storage.files import InputFile
 from lexweave.text.formats.by_line import read_sentences
-from lexweave.text.formats.columns import LIKE_AN_ID, Layout, keyed_layout, layout_of, trimmed
+from lexweave.text.formats.columns import LIKE_AN_ID, Layout, keyed_layout, layout_of
 from lexweave.text.formats.delimited import (
     ONE_COLUMN,
+    SAMPLED_ROWS,
     Block,
     Dialect,
     dialect_of,
     split_rows,
-    tab_dialect,
+    trimmed,
 )
 from lexweave.text.formats.source import Columns, LeftOut, Request, Source
-from lexweave.text.lines import Line, check_distinct, is_blank, is_comment, tidied
+from lexweave.text.lines import Line, check_distinct, is_comment, tidied
 
-SAMPLED_ROWS = 500
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 _SPACED_VERSE = re.compile(r"\s*([0-9]{7,8})\s+(.*)")
@@ -60,12 +60,7 @@ def _open(file: InputFile, left_out: LeftOut) -> tuple[Dialect, list[list[str]],
         rows = _sheet(file, left_out)
         return Dialect("\t"), rows[:SAMPLED_ROWS], iter([Block(range(1, len(rows) + 1), rows)])
     opening = file.opening_lines()
-    lines = [line for line in opening if not is_blank(line) and not line.startswith("# ")]
-    tabbed = file.suffix != ".csv" and 2 * sum("\t" in line for line in lines) >= len(lines)
-    separators = "\t" if tabbed else "\t;,"
-    dialect = dialect_of(lines[:SAMPLED_ROWS], separators)
-    if dialect.separator == "\t" or (dialect.width == 1 and file.suffix != ".csv"):
-        dialect = tab_dialect(lines)
+    dialect = dialect_of(opening, file.suffix)
     sample: list[list[str]] = []
     for stop in (SAMPLED_ROWS, SAMPLED_ROWS - 1, *range(20, 0, -1)):  # not within a quoted cell
         try:
