@@ -6,6 +6,7 @@ import pytest
 
 from lexweave import UserError, score
 from lexweave.command.main import main
+from lexweave.storage.spreadsheets import write_rows
 
 LINKS = "0-0 1-1\n0-0\n0-1 1-0\n"
 FORMS = {
@@ -16,8 +17,10 @@ FORMS = {
     "ids": "3\t0-1 1p0 2-2\n\n2\t\n001\t0-0 1-1\n",
     "ids and spaces": "1 0-0 1-1\n3 0-1 1p0 2-2\n",
     "spreadsheet": 'My gold;;\n;;\nid;links;note\n"1";"0-0 1-1";"a; b"\n3.0;0-1 1p0 2-2;\n;;\n',
+    "a note of two lines": 'links,note\n0-0 1-1,"so\nso"\n,\n0-1 1p0 2-2,\n',
+    "quoted": '"a """\tc d\t0-0 1-1\na\tb\t\n"a "" c"\td e f\t0-1 1p0 2-2\n',
     "one column": "links,\n0-0 1-1,\n,\n0-1 1p0 2-2,\n",
-    "sentences": '#a b\t" d\t0-0 1-1\na\tb\t\n"a "" c"\td e f\t0-1 1p0 2-2\n',
+    "sentences": '#a b\t" d\t0-0 1-1\na\tb\t\na " c\td e f\t0-1 1p0 2-2\n',
     "bars": "a b ||| c d ||| 0-0 1-1\na ||| b |||\na b c ||| d e f ||| 0-1 1p0 2-2\n",
     "naacl": "0001 1 1 S\n0001 2 2\n0001 0 3 S\n0003 1 2 S 0.9\n0003 2 1 P\n0003 3 3 1\n0003 4 0\n",
 }
@@ -28,6 +31,11 @@ def test_every_form_of_gold_scores_alike_and_a_blank_line_is_not_scored(write, f
     """Of four predicted links all are allowed, and three of the four sure ones are found."""
     metrics = score(write(FORMS[form], "gold"), write(LINKS, "links"))
     assert metrics == pytest.approx((1, 3 / 4, 6 / 7, 1 / 8))
+
+
+def test_gold_may_be_a_workbook(write, tmp_path):
+    write_rows(path := tmp_path / "gold.xlsx", ["line", "links"], [[1, "0-0 1-1"], [3, "0-1 2-2"]])
+    assert score(path, write(LINKS, "links"))[:2] == (3 / 4, 3 / 4)
 
 
 def test_a_sentence_with_only_null_links_is_annotated(write):
@@ -112,3 +120,8 @@ def test_gold_with_its_sentences_finds_them_in_a_larger_text(write):
     write("1\tno\tnon\t1\t1\n2\tthe U . S .\tles USA\t2\t2\n", "a__b.tokens")
     links = write("0-0\n0-0 1-1\n", "a__b.links")
     assert score(write("the U.S.\tles USA\t0-0 1-1\n", "gold"), links)[:2] == (1, 2 / 5)
+
+
+def test_the_first_annotated_row_may_be_far_down(write):
+    gold = write("".join(f"{n}\t\n" for n in range(1, 700)) + "700\t0-0\n", "gold")
+    assert score(gold, write("1-1\n" * 699 + "0-0\n", "links")).f1 == 1

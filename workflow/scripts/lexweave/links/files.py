@@ -31,7 +31,7 @@ FORMATS = {
 
 def read_links(path: StrPath, reading: Reading = AS_WRITTEN) -> LinkFile:
     """A file, a pipe or a folder of USFM books. Unless it is declared, the first line tells the
-    format; the suffix does not, since `.txt` and `.tsv` are used for all."""
+    format; a text file's suffix does not, since `.txt` and `.tsv` are used for all."""
     files = [InputFile(book, reading.encoding) for book in _books(path) or [path]]
     name = reading.format or _format_of(files[0])
     if name not in FORMATS:
@@ -46,6 +46,8 @@ def _books(path: StrPath) -> list[StrPath]:
 
 
 def _format_of(file: InputFile) -> str:
+    if file.suffix == ".xlsx":
+        return "table"
     lines = (line.strip() for line in file.opening_lines())
     first = next((line for line in lines if line[:1] not in ("", "#")), "")
     return next((name for name, form in FORMATS.items() if form.opens(first)), "pharaoh")

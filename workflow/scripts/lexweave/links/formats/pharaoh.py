@@ -1,15 +1,17 @@
 """Pharaoh's `3-4` for a sure link and `3p4` for a possible one: alone, or in a table's column."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from lexweave.errors import LineError
 from lexweave.links.gold import Link
 from lexweave.links.link_file import AS_WRITTEN, AlignedSentence, Entry, Reading
 from lexweave.storage.files import InputFile
+from lexweave.text.formats.delimited import Dialect, split_rows, tab_dialect
+from lexweave.text.formats.source import LeftOut
+from lexweave.text.formats.tables import read_sheet
 from lexweave.text.tokenise import normalise, tokenise
 
 OPENING_LINES = 500
@@ -18,8 +20,6 @@ SEPARATORS = ("\t", "|||", ";", ",")
 _LINK = re.compile(r"([0-9]{1,9})([-p?])([0-9]{1,9})([SP]?)")
 _LINKS = re.compile(r"\s*+(?:[0-9]++[-p?][0-9]++[SP]?\s*+)++")
 _NUMBER_THEN_LINKS = re.compile(r"\s*([0-9]+) +(\S.*)")
-# A token that is a quotation mark has a space after it, and a spreadsheet's quote has none.
-_QUOTED = re.compile(r'"(?! )((?:[^"]|"")*)"')
 
 Row = tuple[int, list[str]]
 """The number of a line, and its cells."""
@@ -60,14 +60,17 @@ class _Columns(NamedTuple):
 
 def read(file: InputFile, reading: Reading) -> Iterator[Entry]:
     """An entry for each line but a `#` comment or a header. With ids, blank lines have none."""
-    separator = _separator(_opening(file))
-    opening = list(_rows(enumerate(_opening(file), 1), separator))
+    is_table, rows = _rows(file)
+    opening: list[Row] = []
+    while found := list(islice(rows, OPENING_LINES)):
+        opening += found
+        if any(_has_links(cell) for _, cells in found for cell in cells):
+            break
     columns, parser = _columns([cells for _, cells in opening]), LinkParser(reading)
-    header = _header_line(opening, columns.links) if separator else 0
-    lines = enumerate((line for block in file.line_blocks() for line in block), 1)
-    for number, cells in _rows(islice(lines, header, None), separator):
+    header = _header_rows(opening, columns.links) if is_table else 0
+    for number, cells in chain(opening[header:], rows):
         try:
-            label, text, sentences = _cells(cells, columns) if separator else ("", cells[0], [])
+            label, text, sentences = _cells(cells, columns) if is_table else ("", cells[0], [])
             sure, possible = parser.parse(text)
         except ValueError as error:
             raise LineError(file.name, number, str(error)) from None
@@ -79,49 +82,55 @@ def read(file: InputFile, reading: Reading) -> Iterator[Entry]:
             yield Entry(number, label, sure, possible, bool(possible), tokens)
 
 
-def _opening(file: InputFile) -> list[str]:
-    """So many of the first lines that `OPENING_LINES` are not blank."""
-    lines = file.opening_lines()
-    filled = [number for number, line in enumerate(lines, 1) if line.strip()]
-    return lines[: max(filled[:OPENING_LINES], default=0)]
-
-
 def _has_links(cell: str) -> bool:
     return bool(_LINKS.fullmatch(normalise(cell)))
 
 
 def _separator(opening: Sequence[str]) -> str:
     """Empty for links alone. Tabs may stand between those too."""
-    lines = [line.strip() for line in opening if not _is_comment(line)]
+    lines = [line.strip() for line in opening]
     items = (cell.strip() for line in lines for cell in line.split("\t"))
     if all(_LINK.fullmatch(item) or not item for item in items):
         return ""
-    linked = [line for line in lines if _LINK.search(line)]
+    linked = [line for line in lines if _LINK.search(line)] or lines
     used = (mark for mark in SEPARATORS if any(mark in line for line in linked))
     return next(used, "\t" * any(map(_NUMBER_THEN_LINKS.fullmatch, linked)))
 
 
-def _is_comment(line: str) -> bool:
-    """A row that opens with a hashtag or an id such as `#12`, and ends in links, is none."""
-    return line.lstrip(' "')[:1] == "#" and not _has_links(line.rpartition("\t")[2])
+def _is_comment(cells: Sequence[str]) -> bool:
+    """A row that opens with a hashtag or an id such as `#12`, and has links, is none."""
+    return cells[0].lstrip()[:1] == "#" and not any(map(_has_links, cells[1:]))
 
 
-def _rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
-    for number, line in lines:
-        if "#" in line and _is_comment(line):
-            continue
-        if separator in (",", ";"):
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [""])
+def _rows(file: InputFile) -> tuple[bool, Iterator[Row]]:
+    """Whether the file is a table, and its rows less the comments."""
+    rows: Iterable[Row]
+    if file.suffix == ".xlsx":
+        separator, rows = "\t", enumerate((row or [""] for row in read_sheet(file, LeftOut())), 1)
+    else:
+        filled = (line for line in file.opening_lines() if line.strip())
+        opening = [
+            line for line in islice(filled, OPENING_LINES) if not _is_comment(line.split("\t"))
+        ]
+        separator = _separator(opening)
+        if len(separator) == 1:
+            dialect = tab_dialect(opening) if separator == "\t" else Dialect(separator)
+            blocks = split_rows(file.line_blocks(), dialect, file.name)
+            rows = (row for block in blocks for row in zip(*block, strict=True))
         else:
-            cells = line.split(separator) if separator else [line]
-            cells = [*map(_unquoted, cells)] if '"' in line else cells
-        if len(cells) == 1 and separator and (spaced := _NUMBER_THEN_LINKS.fullmatch(cells[0])):
-            cells = [*spaced.groups()]
-        yield number, cells
+            lines = chain.from_iterable(file.line_blocks())
+            rows = enumerate((line.split(separator or "\n") for line in lines), 1)
+    return bool(separator), (
+        (number, _parted(cells) if separator else cells)
+        for number, cells in rows
+        if not _is_comment(cells)
+    )
 
 
-def _unquoted(cell: str) -> str:
-    return found[1].replace('""', '"') if (found := _QUOTED.fullmatch(cell)) else cell
+def _parted(cells: list[str]) -> list[str]:
+    """A space may stand for the tab after a number."""
+    spaced = len(cells) == 1 and _NUMBER_THEN_LINKS.fullmatch(cells[0])
+    return [*spaced.groups()] if spaced else cells
 
 
 def _columns(rows: Sequence[list[str]]) -> _Columns:
@@ -136,9 +145,9 @@ def _columns(rows: Sequence[list[str]]) -> _Columns:
     return _Columns(links, ids[0] if ids else None, texts)
 
 
-def _header_line(opening: Sequence[Row], column: int) -> int:
-    """The line above the first links that has a name over them, or 0."""
-    for number, cells in opening:
+def _header_rows(opening: Sequence[Row], column: int) -> int:
+    """How many there are, up to the one above the first links that has a name over them."""
+    for number, (_, cells) in enumerate(opening, 1):
         cell = "".join(cells[column : column + 1])
         if any(map(str.isdigit, cell)):
             break

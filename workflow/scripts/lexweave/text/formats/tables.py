@@ -57,7 +57,7 @@ def read_keyed(file: InputFile, _: Request) -> Source:
 def _open(file: InputFile, left_out: LeftOut) -> tuple[Dialect, list[list[str]], Iterator[Block]]:
     """How the cells are parted, the first rows, and all rows."""
     if file.suffix == ".xlsx":
-        rows = _sheet(file, left_out)
+        rows = read_sheet(file, left_out)
         return Dialect("\t"), rows[:SAMPLED_ROWS], iter([Block(range(1, len(rows) + 1), rows)])
     opening = file.opening_lines()
     dialect = dialect_of(opening, file.suffix)
@@ -77,7 +77,7 @@ def _rows(file: InputFile, dialect: Dialect) -> Iterator[Block]:
     yield from split_rows(file.line_blocks(), dialect, file.name)
 
 
-def _sheet(file: InputFile, left_out: LeftOut) -> list[list[str]]:
+def read_sheet(file: InputFile, left_out: LeftOut) -> list[list[str]]:
     """The first that has anything, with the values that its formulas last gave."""
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
