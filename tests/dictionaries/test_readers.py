@@ -2,6 +2,7 @@ import gzip
 import logging
 import unicodedata
 
+import openpyxl
 import pytest
 
 from lexweave.command.subcommands.infer import DETAILS
@@ -258,3 +259,23 @@ def test_a_stated_format_wins(write):
     with pytest.raises(UserError, match="did you mean 'table'"):
         words_of("en-de.txt", format="tabel")
     assert all(f"\n  {name} " in DETAILS for name in FORMATS)
+
+
+@pytest.mark.parametrize("separator", ["\t", ";", ","])
+def test_only_some_rows_have_a_pos(write, separator):
+    text = "ice cream|Eis\ncup|Tasse|n\nrun|laufen|v\nred|rot\nalone\n# a note\n"
+    path = write(text.replace("|", separator), "en-de.csv")
+    assert words_of(path) == [
+        ("cup", "Tasse"),
+        ("ice cream", "Eis"),
+        ("red", "rot"),
+        ("run", "laufen"),
+    ]
+
+
+def test_a_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["My words"], [], ["English", "Spanish", "POS"], *([*p, "noun"] for p in PAIRS)]:
+        book.active.append(row)
+    book.save(tmp_path / "words.xlsx")
+    assert rows_of(tmp_path / "words.xlsx") == EXPECTED

@@ -10,14 +10,15 @@ from xml.etree import ElementTree
 
 from lexweave.dictionaries.names import LanguagePair, is_pos, languages_in_name
 from lexweave.errors import UserError
-from lexweave.storage.archives import unpacking
 from lexweave.storage.files import InputFile, content_lines
-from lexweave.text.formats.delimited import split_table
+from lexweave.text.formats.delimited import Dialect, split_rows
+from lexweave.text.formats.source import LeftOut
+from lexweave.text.formats.tables import open_table
+from lexweave.text.formats.xml_files import parse_xml, root_of
 
 Row = tuple[str, str, str, str, str, str]
 COLUMNS = ["word_a", "pos_a", "language_a", "word_b", "pos_b", "language_b"]
 
-_XML = re.compile(rb"\s*<(\?xml|!|TEI|dictionary)")
 # Not inside brackets or a number.
 _BETWEEN_WORDS = re.compile(r"(?:[;；؛،，、]|(?<!\d),|,(?!\d)| [/|] )(?![^(\[]*[)\]])")
 
@@ -64,19 +65,33 @@ class DictionaryFile:
 
     @property
     def is_xml(self) -> bool:
-        """A word list may open with `<s>` or `<unk>`, so not any tag will do."""
-        opening = (
-            self.input.opening_bytes()[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+        return self.input.suffix in (".xml", ".tei", ".dix") or bool(
+            root_of(self.input.opening_bytes())
         )
-        return self.input.suffix in (".xml", ".tei", ".dix") or bool(_XML.match(opening))
 
     @cached_property
     def cells(self) -> list[tuple[int, list[str]]]:
-        """Each row with its number. A table with no other separator is parted at white space."""
-        text = self.input.text()
-        if rows := split_table(text, str(self)):
-            return [(number, [cell.strip() for cell in cells]) for number, cells in rows]
-        return [(number, line.split()) for number, line in content_lines(text)]
+        """Each row with its number, less comments and the empty cells at its end."""
+        sheets = LeftOut()
+        dialect, _, blocks = open_table(self.input, sheets)
+        self.left_out.update({cause: count for cause, (count, _) in sheets.causes.items()})
+        is_spaced = dialect.width == 1 and not self.is_workbook
+        if is_spaced:  # or its rows differ in width, as only some have a POS
+            lines = [line for _, line in content_lines("\n".join(self.input.opening_lines()))]
+            if marks := [m for m in "\t;," if 2 * sum(m in line for line in lines) > len(lines)]:
+                blocks = split_rows(self.input.line_blocks(), Dialect(marks[0]), str(self))
+                is_spaced = False
+        rows = []
+        for numbers, block in blocks:
+            for number, written in zip(numbers, block, strict=True):
+                cells = " ".join(written).split() if is_spaced else [*map(str.strip, written)]
+                while cells and not cells[-1]:
+                    cells.pop()
+                if cells and cells[0].startswith("#"):
+                    self.left_out["as comments"] += 1
+                elif cells:
+                    rows.append((number, cells))
+        return rows
 
     def release(self) -> None:
         """Free its content, once that has been read."""
@@ -86,14 +101,11 @@ class DictionaryFile:
     @cached_property
     def xml(self) -> ElementTree.Element:
         """Without namespaces."""
-        parser = ElementTree.XMLParser()
-        with unpacking(str(self)):
-            for part in [self.input.text()] if self.input.encoding else self.input.chunks():
-                parser.feed(part)
-            root = parser.close()
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-        return root
+        chunks = self.input.chunks()
+        if self.input.encoding:
+            chunks = iter([re.sub(r"^\s*<\?xml[^>]*>", "", self.input.text()).encode()])
+        roots = [events[0][1] for events in parse_xml(chunks, str(self)) if events]
+        return roots[0]
 
     def row(self, first: str, second: str, pos: str = "") -> Row:
         """A label that is no known POS would join nothing, so the pair counts as having none."""

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 def read_table(file: InputFile, request: Request) -> Source:
     left_out = LeftOut()
-    dialect, sample, blocks = _open(file, left_out)
+    dialect, sample, blocks = open_table(file, left_out)
     try:
         layout = layout_of(sample, request, file.suffix, left_out)
     except UserError as error:
@@ -50,11 +50,13 @@ def read_table(file: InputFile, request: Request) -> Source:
 
 def read_keyed(file: InputFile, _: Request) -> Source:
     left_out = LeftOut()
-    _dialect, sample, blocks = _open(file, left_out)
+    _dialect, sample, blocks = open_table(file, left_out)
     return _read(file, keyed_layout(sample), blocks, left_out)
 
 
-def _open(file: InputFile, left_out: LeftOut) -> tuple[Dialect, list[list[str]], Iterator[Block]]:
+def open_table(
+    file: InputFile, left_out: LeftOut
+) -> tuple[Dialect, list[list[str]], Iterator[Block]]:
     """How the cells are parted, the first rows, and all rows."""
     if file.suffix == ".xlsx":
         rows = read_sheet(file, left_out)

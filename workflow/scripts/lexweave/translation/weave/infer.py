@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lexweave.errors import UserError
-from lexweave.progress import progress
+from lexweave.progress import Bar, progress
 from lexweave.translation.inferred import ABLATED
 from lexweave.translation.task import Task
 from lexweave.translation.weave import core, untrained
@@ -55,7 +55,8 @@ def infer(
 
     widest = variants.get("weave-direct", features)
     needed = list(dict.fromkeys([*widest, *untrained.FEATURES, *core.FEATURES]))
-    with progress((), "finding candidates", 1 + training_dictionaries, "dictionaries") as bar:
+    bar: Bar[None] = progress(None, "finding candidates", 1 + training_dictionaries, "dictionaries")
+    with bar:
         candidates, examples = describe(task, needed), []
         if not len(candidates.pairs.rows):
             raise UserError("the dictionaries share no word that joins {} to {}".format(*task.pair))
