@@ -12,17 +12,19 @@ from lexweave.tagging.conllu import Sentence
 from lexweave.tagging.network import Network
 from lexweave.tagging.spelling import SpellingEncoder
 from lexweave.tagging.splitter import Splitter
-from lexweave.tagging.tagged import Tagged, one_hot
+from lexweave.tagging.tagged import TAGS, Tagged, one_hot
 from lexweave.tagging.training import Schedule, Settings, fit
 from lexweave.text.numbered import Text
 
 SETTINGS = Settings(64, Schedule(epochs=8, batch_words=400, learning_rate=0.01, min_steps=150))
+LABEL_SMOOTHING = 0.05
 LONGEST_PIECE = 28
 """Long sentences are cut up for training, as each rare length would make a small, slow batch."""
 
 
 def train_source_tagger(treebank: Tagged, settings: Settings = SETTINGS, seed: int = 1) -> Network:
     text, wanted = treebank.text, one_hot(treebank.tags)
+    wanted = (1 - LABEL_SMOOTHING) * wanted + LABEL_SMOOTHING / len(TAGS)
     with torch_settings(threads=1, seed=seed):
         encoder = SpellingEncoder.of(text, settings.width)
         encoder.sparse = True
