@@ -1,37 +1,63 @@
 """`lexweave tag`"""
 
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from pathlib import Path
 
-from lexweave.devices import pick_device
 from lexweave.errors import UserError
-from lexweave.storage.files import StrPath, read_text
+from lexweave.storage.files import InputFile, StrPath
+from lexweave.tagging.arguments import text_of
 from lexweave.tagging.conllu import typed_blocks
 from lexweave.tagging.weave.tagger import Tagger
-from lexweave.text.formats.conllu import read_blocks
-from lexweave.text.lines import read_plain
-from lexweave.text.numbered import Text
-from lexweave.text.tokenise import tokenise
+from lexweave.text.formats.conllu import blocks_in
+from lexweave.text.formats.detection import format_of
+from lexweave.text.formats.readers import read_source
+from lexweave.text.formats.source import Request, Source
+from lexweave.text.lines import MERGED, is_blank
+from lexweave.text.options import ReadOptions
 
 
-def tag(tagger: StrPath, text: StrPath) -> str:
-    """CoNLL-U. Of an input in CoNLL-U, all but the UPOS column stays as it is."""
-    pick_device(0, 1)
-    model, content = Tagger.load(_tagger_file(Path(tagger))), read_text(text)
-    if Path(text).suffix.lower() != ".conllu" and "\n1\t" not in f"\n{content}":
-        tokens = {line.number: tokenise(line.text, "words") for line in read_plain(text)}
-        filled = {str(number): words for number, words in tokens.items() if words}
-        return "".join(
-            typed_blocks(
-                [*filled],
-                [" ".join(w) for w in filled.values()],
-                "spaces",
-                model.tag_text(Text.of([*filled.values()])),
-            )
+def tag(tagger: StrPath, text: StrPath, options: ReadOptions) -> Iterator[str]:
+    """CoNLL-U, piece by piece. Of an input in CoNLL-U, only the UPOS column is changed."""
+    model = Tagger.load(_tagger_file(Path(tagger)))
+    file, request = InputFile(text, options.encoding), Request(options.columns, options.columns)
+    if _is_empty(file):
+        return
+    if (options.format or format_of(file, request)) == "conllu-sentences":
+        yield _retagged(model, file)
+        return
+    source = read_source([file], options.format, request)
+    if source.names[1:]:
+        raise UserError(
+            f"{file} has several texts; name one with --columns, or give --format lines"
         )
-    lines, blocks = content.split("\n"), list(read_blocks(text))
-    tags = model.tag([block.words for block in blocks]) if blocks else []
-    for block, own in zip(blocks, tags, strict=True):
-        for (number, cells), name in zip(block.rows, own, strict=True):
+    tokeniser = "spaces" if options.tokenized or source.tokenised else "words"
+    for ids, sentences in _blocks(source):
+        tagged = model.tag_text(text_of(sentences, tokeniser, file.name))
+        yield "".join(typed_blocks(ids, sentences, tokeniser, tagged))
+    source.report([])
+
+
+def _is_empty(file: InputFile) -> bool:
+    opening = file.opening_bytes()
+    return not opening.strip() and all(map(is_blank, file.opening_lines()))
+
+
+def _blocks(source: Source) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
+    """Ids and sentences. Lines with no ids are numbered, and tagged as they arrive."""
+    if source.keyed:
+        lines = [line for line in source.keyed[0] if line.text != MERGED]
+        yield [line.label for line in lines], [line.text for line in lines]
+    numbers = map(str, count(1))
+    for (sentences,) in source.stream():
+        yield list(islice(numbers, len(sentences))), sentences
+
+
+def _retagged(model: Tagger, file: InputFile) -> str:
+    lines = file.text().split("\n")
+    blocks = list(blocks_in(lines, file.name))
+    for block, tags in zip(blocks, model.tag([block.words for block in blocks]), strict=True):
+        for (number, cells), name in zip(block.rows, tags, strict=True):
             cells += ["_"] * (10 - len(cells))
             lines[number - 1] = "\t".join([*cells[:3], name, *cells[4:]])
     return "\n".join(lines).rstrip("\n") + "\n\n" * bool(blocks)

@@ -8,7 +8,7 @@ from typing import Any
 from lexweave.text.options import ReadOptions
 
 
-def add_text_options(parser: ArgumentParser) -> None:
+def add_text_options(parser: ArgumentParser, parallel: bool = True) -> None:
     group = parser.add_argument_group("reading the texts")
     group.add_argument(
         "--format",
@@ -24,6 +24,8 @@ def add_text_options(parser: ArgumentParser) -> None:
         help="the headings of a table's columns to read or, with no header, a name for each "
         "column: `id` for the ids, `-` to skip one",
     )
+    if not parallel:
+        return
     group.add_argument(
         "--bible",
         action=BooleanOptionalAction,

@@ -1,25 +1,27 @@
 """The arguments of `lexweave tag`."""
 
-import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from lexweave.extras import requiring
+from lexweave.command.text_options import add_text_options, read_options
 
 SUMMARY = "tag text, and print it as CoNLL-U"
 EXAMPLE = "hausa news.conllu > tagged.conllu"
-DETAILS = ""
+DETAILS = "INPUT is CoNLL-U, or has a sentence on each line, with or without an id and a tab.\n"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "tagger", metavar="DIR", help="where `project` put its tagger, or that file"
     )
-    parser.add_argument("text", metavar="INPUT", help="CoNLL-U, or text with one sentence a line")
+    parser.add_argument(
+        "text", metavar="INPUT", nargs="?", default="-", help="default: standard input"
+    )
+    add_text_options(parser, parallel=False)
 
 
-def run(**options: Any) -> None:
-    with requiring("torch"):
-        from lexweave.command.tag import tag
+def run(tagger: str, text: str, **options: Any) -> None:
+    from lexweave.command.tag import tag
 
-    sys.stdout.write(tag(**options))
+    for piece in tag(tagger, text, read_options(options)):
+        print(piece, end="", flush=True)

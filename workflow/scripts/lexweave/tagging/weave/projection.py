@@ -13,6 +13,7 @@ from lexweave.alignment.weave.pairwise import train_leg
 from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.words import Words
 from lexweave.cores import usable_cores
+from lexweave.devices import torch_settings
 from lexweave.errors import UserError
 from lexweave.ragged import Array
 from lexweave.suggestions import unknown
@@ -83,7 +84,8 @@ class Projection:
         tags = {}
         for name, treebank in tagged.items():
             tagger = train_source_tagger(treebank, seed=seed)
-            tags[name] = tag_edition(tagger.tag, treebanks[name], texts[name])
+            with torch_settings(threads=1):
+                tags[name] = tag_edition(tagger.tag, treebanks[name], texts[name])
         votes = gather_votes(target, tags, weights, words, posteriors)
         joined = as_tagged([sentence for treebank in treebanks.values() for sentence in treebank])
         text = texts[target]

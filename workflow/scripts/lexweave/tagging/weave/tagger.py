@@ -93,12 +93,13 @@ class Tagger:
         return list(tokens_of(sentences, "words", "the sentences"))
 
     def tag_text(self, text: Text) -> Tagged:
-        return Tagged(text, self.network.tag(text))
+        with torch_settings(threads=1):  # more would only wait for each other
+            return Tagged(text, self.network.tag(text))
 
     def score(self, treebank: Treebank) -> float:
         """The share of a treebank's words that get its tag."""
         gold = as_tagged(sentences_of(treebank, "the treebank"))
-        return float(np.mean(self.network.tag(gold.text) == gold.tags))
+        return float(np.mean(self.tag_text(gold.text).tags == gold.tags))
 
     def save(self, path: StrPath) -> None:
         self.network.save(path)

@@ -1,7 +1,7 @@
 """The sentences of a CoNLL-U file, as rows of cells."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lexweave.errors import LineError
@@ -27,8 +27,12 @@ class Block:
 
 
 def read_blocks(path: StrPath | InputFile) -> Iterator[Block]:
+    return blocks_in(read_text(path).split("\n"), str(path))
+
+
+def blocks_in(lines: Iterable[str], path: str) -> Iterator[Block]:
     block, comment = Block(), ""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(lines, 1):
         cells = [cell.strip() for cell in line.split("\t")]
         if named := _SENTENCE_ID.match(cells[0]):
             comment = named[1]
@@ -36,9 +40,7 @@ def read_blocks(path: StrPath | InputFile) -> Iterator[Block]:
             continue
         place = _ID.fullmatch(cells[0])
         if not place or len(cells) < 4 or not cells[1]:
-            raise LineError(
-                str(path), number, "expected an id, a word, a lemma and a tag, between tabs"
-            )
+            raise LineError(path, number, "expected an id, a word, a lemma and a tag, between tabs")
         # Numbering from 1 marks a sentence more surely than the blank line, which editors drop.
         if place[1] == "1" and place[2] != "." and block.rows:
             yield block
@@ -48,7 +50,7 @@ def read_blocks(path: StrPath | InputFile) -> Iterator[Block]:
             block.multiwords.append((_form(cells), slice(int(place[1]) - 1, int(place[3]))))
         elif not place[2]:
             if int(place[1]) != len(block.rows) + 1:
-                raise LineError(str(path), number, f"expected word {len(block.rows) + 1} here")
+                raise LineError(path, number, f"expected word {len(block.rows) + 1} here")
             block.rows.append((number, cells))
     if block.rows:
         yield block
