@@ -179,6 +179,11 @@ def test_keyed_lines_give_the_same_however_they_were_saved(write, seed):
     assert words(found)["a"] == words({"a": texts})["a"]
 
 
+def test_a_comment_that_names_the_edition_is_no_header(write):
+    paths = [write(f"# language:\t{name}\n# year:\t1900\ns1\tx\n", name) for name in "ab"]
+    assert read(paths) == {"a": ["x"], "b": ["x"]}
+
+
 def test_only_a_line_feed_ends_a_line_and_no_line_is_a_comment(write):
     first = write("# one\r\r\ntwo\rtwo\t\n\nfour\t\n\n\n", "a.txt")
     found = read([first, write("un\r#deux\r\rquatre", "b.txt")])
@@ -226,6 +231,11 @@ def test_a_line_without_its_separator_is_empty_and_counted(write, caplog):
             {"a": ["x", "z"], "b": ["y", "w"]},
         ),
         ("t.csv", "B;c;A\nx;y;z\n", {"a": ["z"], "b": ["x"], "c": ["y"]}),
+        (
+            "t.txt",
+            "第1天\tDay 1\n第2天\tDay 2\n",
+            {"a": ["第1天", "第2天"], "b": ["Day 1", "Day 2"]},
+        ),
         ("b-a.txt", "x ||| y\n", {"a": ["y"], "b": ["x"]}),
     ],
 )
@@ -363,6 +373,7 @@ def test_a_bridge_of_no_use_is_dropped(write, caplog, bridge, label):
         ("a.txt", "<doc>\n<seg>x</seg>\n<seg>y</seg>\n</doc>\n", "is XML"),
         ("a.xml", "<seg>x</seg>\n<seg>y</seg>\n", "is XML"),
         ("a.tmx", "<tmx><body>\n<tu></body>", "line 2: this is not sound XML"),
+        ("a.tsv", "one two three\ts1\n", "no ids in the first"),
         ("a.xlsx", "text", "not a sound .xlsx"),
         ("a.docx", b"PK\3\4", "no text file"),
     ],

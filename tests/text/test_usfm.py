@@ -64,6 +64,7 @@ def test_a_folder_may_hold_empty_books_a_glossary_and_two_books_in_a_file(write)
         (r"\v 1 one \v 2a two \v 2b-3 three", ["one", "", ""]),
         (r"\v 1-2a one \v 2b-3 two \v 4 four", ["", "", "", "four"]),
         (r"\v 1,3 one \v 2 two", ["", "", "two"]),
+        ("\\v\xa01\xa0one\xa0\\add\xa0!\\add*", ["one\xa0!"]),
         ("\\v 1 \\d Title\n\\q1 one\n\\v 2 two", ["Title one", "two"]),
         (
             '\\v 1 \\zaln-s |x-strong="G1" x-content="ὁ"\\*\\w The|x-occurrence="1"\\w*\n'

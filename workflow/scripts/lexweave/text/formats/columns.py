@@ -12,6 +12,7 @@ from lexweave.text.lines import is_comment, tidied
 from lexweave.text.names import SIDES, fitting
 
 HEADER_WITHIN = 10
+MOST_LETTERS_OF_ID = 8
 SKIPPED, IDS = "-", "id"
 LIKE_AN_ID = re.compile(r"(\w+ ){0,3}\S*[0-9]\S*")
 
@@ -21,6 +22,7 @@ _ID_HEADING = re.compile(
     re.IGNORECASE,
 )
 _ALSO_LANGUAGES = ("id", "no", "nr", "")
+_NAME = re.compile(r"\w+(?:[.-]\w+)*")
 _LINKS = re.compile(r"(?:[0-9]+[-p?][0-9]+\s*)*")
 
 Cells = list[str]
@@ -57,6 +59,8 @@ def layout_of(
     two_sides = request.editions == 2 and request.declared and width == 2
     ids = [0] if width > 1 and not two_sides and _holds_ids(body, 0) else []
     places = [place for place in range(width) if place not in ids + links]
+    if request.editions == 2 == width and not all(cells[0].isascii() for cells in body):
+        ids, places = [], [0, 1]
     if len(places) == 1 and ids:
         return Layout(0, width, ids, {places[0]: ""})
     if len(places) == 2 and (request.editions == 2 or request.declared or links):
@@ -77,6 +81,11 @@ def layout_of(
             raise UserError("expected a header; or name each column, as in --columns id,eng,fra,-")
         start = rows.index(first)
         return _by_header(start, first, _filled(rows[start + 1 :]), request, left_out)
+    if separated and 2 * len(widths) > len(body):
+        raise UserError(
+            "it has several columns, but no header and no ids in the first; name each column, as "
+            "in --columns eng,id, or give --format lines"
+        )
     return None
 
 
@@ -105,9 +114,10 @@ def _find_header(rows: Sequence[Cells], request: Request) -> int | None:
         found += _is_id_column(cells[0], _filled(rows[place + 1 :]), 0) and bool(
             cells[0] or not place
         )
-        if found > 1 or (found and is_first):
+        is_note = cells[0].startswith("# ")
+        if found > 1 or (found and is_first and not is_note):
             return place
-        is_first &= cells[0].startswith("# ")
+        is_first &= is_note
         if not is_first and place >= HEADER_WITHIN:
             break
     return None
@@ -116,7 +126,8 @@ def _find_header(rows: Sequence[Cells], request: Request) -> int | None:
 def _column_of(name: str, header: Cells) -> int | None:
     """A heading may hold the name as a part, as `text_eng` does, if it is no sentence."""
     short = [
-        cell if " " not in cell or cell.casefold() == name.casefold() else "" for cell in header
+        cell * (cell.casefold() == name.casefold() or bool(_NAME.fullmatch(cell)))
+        for cell in header
     ]
     return next(iter(fitting(name, short)), None)
 
@@ -159,8 +170,13 @@ def _is_id_column(heading: str, body: Sequence[Cells], place: int) -> bool:
 
 def _holds_ids(body: Sequence[Cells], place: int) -> bool:
     cells = _column([cells for cells in body[:100] if len(cells) > 1], place)
-    odd = sum(not LIKE_AN_ID.fullmatch(cell) or len(cell) > 60 for cell in cells[1:] or cells)
+    odd = sum(not LIKE_AN_ID.fullmatch(cell) or _is_prose(cell) for cell in cells[1:] or cells)
     return odd < 0.1 * len(cells)
+
+
+def _is_prose(cell: str) -> bool:
+    """In a script with no spaces, a sentence with a number in it is otherwise like an id."""
+    return sum(not character.isascii() for character in cell) > MOST_LETTERS_OF_ID
 
 
 def _holds_links(body: Sequence[Cells], place: int) -> bool:

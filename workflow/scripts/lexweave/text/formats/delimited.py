@@ -17,6 +17,7 @@ MOST_LINES_IN_A_CELL = 50
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _QUOTED_CELL = re.compile(rf" *({_QUOTED}) *")
+_QUOTED_BETWEEN = re.compile(rf"(?<![^,;\t\n]) *{_QUOTED}")
 _SOUND_ROW = re.compile(rf'(?:(?: *{_QUOTED} *+|[^\t\n"]*+)\t)*+')
 _PARTED = re.compile(r"#\w.*[\t;,].*\w")
 _OPEN_CELL = re.compile(r'(?:^|\t)"(?:[^"\t]++|"")*+$')
@@ -68,17 +69,15 @@ def trimmed(cells: list[str]) -> list[str]:
 
 
 def _evenest(sample: Sequence[str], separators: str) -> Dialect:
-    """The separator that parts most of these lines into the same number of cells."""
-    best, most = Dialect(ONE_COLUMN), len(sample) / 2
+    """Of the separators that most lines have, the one that parts most of them alike."""
+    best, most = Dialect(ONE_COLUMN), 0.0
+    unquoted = _QUOTED_BETWEEN.sub("", "\n".join(sample)).split("\n")
     for separator in separators:
-        if separator == "\t":
-            widths = Counter(line.count("\t") + 1 for line in sample)
-        else:
-            unquoted = re.sub(_QUOTED, "", "\n".join(sample)).split("\n")
-            widths = Counter(line.count(separator) + 1 for line in unquoted)
-        lines, width = max(((n, width) for width, n in widths.items() if width > 1), default=(0, 1))
-        if (lines := lines * len(sample) // max(widths.total(), 1)) > most:
-            best, most = Dialect(separator, width), lines
+        lines = sample if separator == "\t" else unquoted
+        widths = Counter(line.count(separator) + 1 for line in lines if separator in line)
+        alike, width = max(((alike, width) for width, alike in widths.items()), default=(0, 1))
+        if 2 * widths.total() > len(lines) and alike / len(lines) > most:
+            best, most = Dialect(separator, width), alike / len(lines)
     return best
 
 

@@ -114,7 +114,11 @@ def read_lines(
 ) -> list[Line]:
     """One edition whose format is known. `column` is a heading, or a number from 1."""
     numbered = column.isdigit()
-    columns = [*[SKIPPED] * (int(column) - 1), "\0"] if numbered else [column] * bool(column)
+    columns = (
+        [*[SKIPPED] * (int(column) - 1), f"column {column}"]
+        if numbered
+        else [column] * bool(column)
+    )
     request = Request(columns[-1:], columns * numbered, vref=vref)
     source = read_source([*map(InputFile, paths)], text_format, request)
     if text_format == "pairs":

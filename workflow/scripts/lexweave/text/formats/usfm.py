@@ -22,6 +22,7 @@ _NUMBERS = re.compile(r"(\d+)([^\W\d]?)(?:[^\w,]+(\d+)([^\W\d]?))?")
 _BOOK = re.compile(r"\\id\s+(\w+)")
 _BEFORE_BOOK_OR_CHAPTER = re.compile(r"(?=\\(?:id|c)\s)")
 _ASIDE_OR_VERSE = re.compile(r"\\\+?(f|fe|ef|x|ex|fig|rq|pro|fm|xt|vp|va|ca|v)(\*|(?=\s))")
+_MARKER_AND_SPACE = re.compile(r"\\[cv]\s+[^\s\\]+\s?|\\\w++[^\S \n]")
 _ALIGNMENT = re.compile(r"\\zaln-[se][^\\\n]*\\\*")
 # Elsewhere a bar is text: people type it for the danda.
 _PLAIN_BAR = re.compile(r'(?<!\\)\|(?!\s*[\w-]+\s*=\s*"|[^\\]*\\\+?(?:w|rb|jmp|xt|ref|fig|k|)\*)')
@@ -41,7 +42,7 @@ def read_usfm(file: InputFile, left_out: LeftOut) -> list[Line]:
             raise UserError(f"{file} has no \\id line, so it is no USFM book")
         if books and books[-1].code in BOOK_NUMBERS:
             _check_closed(part, file.name, number)
-            text = _PLAIN_BAR.sub(r"\\|", _ALIGNMENT.sub("", part))
+            text = _PLAIN_BAR.sub(r"\\|", _ALIGNMENT.sub("", _spaced(part)))
             text = text if named else f"\\id {books[-1].code}\n{text}"
             books[-1].read(USX.fromUsfm(io.StringIO(text)).getroot(), number - (not named))
         number += part.count("\n")
@@ -66,6 +67,11 @@ def _lines_of(books: list["_Book"], file: InputFile, left_out: LeftOut) -> list[
         if book.code not in BOOK_NUMBERS:
             left_out.add("of the books, as none of the 66", book.code)
     return [line for book in books for line in book.lines(left_out)]
+
+
+def _spaced(text: str) -> str:
+    """The parser knows only ASCII spaces after a marker and its number."""
+    return _MARKER_AND_SPACE.sub(lambda found: re.sub(r"[^\S\n]", " ", found[0]), text)
 
 
 def _check_closed(text: str, path: str, first_line: int) -> None:
