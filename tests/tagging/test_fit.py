@@ -5,8 +5,12 @@ import sys
 import conllu
 import pytest
 import torch
+import yaml
 
 from lexweave import Tagger, UserError
+from lexweave.tagging import source
+from lexweave.tagging.training import Settings
+from lexweave.tagging.weave import tagger as weave
 from samples import ROOT
 
 STORED = ROOT / "tests/tagging/stored"
@@ -82,6 +86,14 @@ def test_a_tagger_of_0_3_gives_the_tags_that_it_gave():
     given = json.loads((STORED / "0.3.0.tags.json").read_text(encoding="utf-8"))
     tags = Tagger.load(STORED / "0.3.0.tagger.safetensors").tag([*map(str.split, given)])
     assert [*map(" ".join, tags)] == [*given.values()]
+
+
+def test_the_library_has_the_workflows_default_settings():
+    defaults = yaml.safe_load((ROOT / "config/defaults.yaml").read_text(encoding="utf-8"))[
+        "tagging"
+    ]
+    assert Settings.of(defaults["source_tagger"]) == source.SETTINGS
+    assert Settings.of(defaults["weave"]) == weave.SETTINGS
 
 
 def test_project_imports_no_flair():

@@ -15,11 +15,11 @@ from lexweave.storage.files import StrPath
 
 def draw_f1(path: StrPath, rows: Sequence[Mapping[str, Any]], across: str, label: str) -> None:
     """A panel for each pair and a line for each method, over the column `across`."""
-    pairs = {pair: list(own) for pair, own in groupby(rows, itemgetter("pair"))}
+    pairs = {pair: list(of_pair) for pair, of_pair in groupby(rows, itemgetter("pair"))}
     with drawing(path, 1 + 3.4 * len(pairs), 3.4) as figure:
         panels = figure.subplots(1, len(pairs), sharey=True, squeeze=False)[0]
-        for axes, (pair, own) in zip(panels, pairs.items(), strict=True):
-            for method, points in groupby(own, itemgetter("method")):
+        for axes, (pair, of_pair) in zip(panels, pairs.items(), strict=True):
+            for method, points in groupby(of_pair, itemgetter("method")):
                 x, y = zip(*((row[across], float(row["f1"])) for row in points), strict=True)
                 axes.plot(x, y, marker="o", markersize=3, label=method)
             if isinstance(x[0], int):
@@ -61,9 +61,9 @@ def draw_verse(path: StrPath, whole: nx.Graph, editions: Sequence[str]) -> None:
         nx.draw_networkx_edges(graph, places, sorted(graph.edges - cut), 0.5, "grey", ax=axes)
         nx.draw_networkx_edges(graph, places, cut, 0.6, "#D55E00", "--", alpha=0.6, ax=axes)
         for number, edition in enumerate(editions):
-            own = [node for node in graph if node[0] == edition]
+            nodes = [node for node in graph if node[0] == edition]
             colour = [colormaps["Paired"](number % 12)]
-            nx.draw_networkx_nodes(graph, places, own, 28, colour, label=edition, ax=axes)
+            nx.draw_networkx_nodes(graph, places, nodes, 28, colour, label=edition, ax=axes)
         for node in graph:
             if node[0] == editions[0]:
                 box = {"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1}
