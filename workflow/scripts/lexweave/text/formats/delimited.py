@@ -42,7 +42,7 @@ def dialect_of(opening: Sequence[str], suffix: str) -> Dialect:
     tabbed = suffix != ".csv" and 2 * sum("\t" in line for line in lines) >= len(lines)
     dialect = _evenest(lines[:SAMPLED_ROWS], "\t" if tabbed else "\t;,")
     if dialect.separator == "\t" or (dialect.width == 1 and suffix != ".csv"):
-        return _tab_dialect(lines)
+        return tab_dialect(lines)
     return dialect
 
 
@@ -81,7 +81,7 @@ def _evenest(sample: Sequence[str], separators: str) -> Dialect:
     return best
 
 
-def _tab_dialect(sample: Sequence[str]) -> Dialect:
+def tab_dialect(sample: Sequence[str]) -> Dialect:
     """Quotes are the text's unless they are all where a spreadsheet puts them, and show why."""
     width = max(_evenest(sample, "\t").width, 2 * any("\t" in line for line in sample), 1)
     raw = Dialect("\t", width, False)
