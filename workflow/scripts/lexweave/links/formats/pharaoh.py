@@ -92,7 +92,7 @@ def _separator(opening: Sequence[str]) -> str:
     items = (cell.strip() for line in lines for cell in line.split("\t"))
     if all(_LINK.fullmatch(item) or not item for item in items):
         return ""
-    linked = [line for line in lines if _LINK.search(line)] or lines
+    linked = [line for line in lines if _LINK.search(line)] or opening
     used = (mark for mark in SEPARATORS if any(mark in line for line in linked))
     return next(used, "\t" * any(map(_NUMBER_THEN_LINKS.fullmatch, linked)))
 
