@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 
 from lexweave.dictionaries.graph import Graph
 from lexweave.errors import UserError
@@ -11,13 +12,12 @@ from lexweave.translation.task import Task, load_task, save_task
 from lexweave.translation.weave import features
 from lexweave.translation.weave.candidates import describe
 from lexweave.translation.weave.examples import training_examples
-from lexweave.translation.weave.infer import infer
+from lexweave.translation.weave.infer import FEATURES, SEED, TRAINING_DICTIONARIES, infer
 from lexweave.translation.weave.ranker import Ranker
 from lexweave.translation.weave.respelling import respell
-from samples import noisy_dictionaries, translations
+from samples import ROOT, noisy_dictionaries, translations
 
 PAIR = ("eng", "spa")
-FEATURES = ["paths", "entries", "spelling", "neighbours", "corpus"]
 
 
 def lexicon(*pairs):
@@ -86,6 +86,12 @@ def test_a_new_feature_is_one_function(tmp_path, monkeypatch):
     assert "weave-without-same_number" in methods
     pairs = methods["weave"]
     assert pairs.accepted[pairs.source.str[3:] == pairs.target.str[3:]].mean() > 0.95
+
+
+def test_the_library_has_the_workflows_defaults():
+    config = yaml.safe_load((ROOT / "config/defaults.yaml").read_text())
+    settings = {"features": [*FEATURES], "training_dictionaries": TRAINING_DICTIONARIES}
+    assert (config["seed"], config["translation"]["weave"]) == (SEED, settings)
 
 
 def test_a_misspelt_feature_is_named(tmp_path):

@@ -11,7 +11,6 @@ from xml.etree import ElementTree
 from lexweave.dictionaries.names import LanguagePair, is_pos, languages_in_name
 from lexweave.errors import UserError
 from lexweave.storage.files import InputFile, content_lines
-from lexweave.text.formats.delimited import Dialect, split_rows
 from lexweave.text.formats.source import LeftOut
 from lexweave.text.formats.tables import open_table
 from lexweave.text.formats.xml_files import parse_xml, root_of
@@ -71,16 +70,11 @@ class DictionaryFile:
 
     @cached_property
     def cells(self) -> list[tuple[int, list[str]]]:
-        """Each row with its number, less comments and the empty cells at its end."""
+        """Each row with its number, less comments. Where nothing else parts cells, spaces do."""
         sheets = LeftOut()
         dialect, _, blocks = open_table(self.input, sheets)
         self.left_out.update({cause: count for cause, (count, _) in sheets.causes.items()})
         is_spaced = dialect.width == 1 and not self.is_workbook
-        if is_spaced:  # or its rows differ in width, as only some have a POS
-            lines = [line for _, line in content_lines("\n".join(self.input.opening_lines()))]
-            if marks := [m for m in "\t;," if 2 * sum(m in line for line in lines) > len(lines)]:
-                blocks = split_rows(self.input.line_blocks(), Dialect(marks[0]), str(self))
-                is_spaced = False
         rows = []
         for numbers, block in blocks:
             for number, written in zip(numbers, block, strict=True):

@@ -19,7 +19,7 @@ from lexweave.errors import UserError
 from lexweave.storage.files import InputFile, StrPath, replacing
 from lexweave.translation.inferred import in_order, write_accepted
 from lexweave.translation.task import Task, hold_out
-from lexweave.translation.weave.infer import infer
+from lexweave.translation.weave.infer import SEED, infer
 
 FORMAT_VERSION = 1
 
@@ -55,7 +55,7 @@ class Dictionary:
         *,
         format: str | None = None,
         encoding: str | None = None,
-        seed: int = 0,
+        seed: int = SEED,
         cores: int | None = None,
     ) -> "Dictionary":
         """Infer the dictionary of `pair`. A dictionary of that pair itself is not used.
@@ -69,7 +69,7 @@ class Dictionary:
 
     @classmethod
     def from_rows(
-        cls, rows: pd.DataFrame, pair: LanguagePair, *, seed: int = 0, cores: int | None = None
+        cls, rows: pd.DataFrame, pair: LanguagePair, *, seed: int = SEED, cores: int | None = None
     ) -> "Dictionary":
         """As `fit`, from what `read_dictionaries` gives."""
         if not (isinstance(seed, Integral) and 0 <= seed < 2**32):

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from lexweave.errors import LineError
-from lexweave.text.lines import is_blank, is_comment
+from lexweave.text.lines import is_blank
 
 ONE_COLUMN = "\uffff"
 """A separator that no text holds."""
@@ -19,7 +19,6 @@ _QUOTED = r'"(?:[^"]++|"")*+"'
 _QUOTED_CELL = re.compile(rf" *({_QUOTED}) *")
 _QUOTED_BETWEEN = re.compile(rf"(?<![^,;\t\n]) *{_QUOTED}")
 _SOUND_ROW = re.compile(rf'(?:(?: *{_QUOTED} *+|[^\t\n"]*+)\t)*+')
-_PARTED = re.compile(r"#\w.*[\t;,].*\w")
 _OPEN_CELL = re.compile(r'(?:^|\t)"(?:[^"\t]++|"")*+$')
 
 
@@ -44,20 +43,6 @@ def dialect_of(opening: Sequence[str], suffix: str) -> Dialect:
     if dialect.separator == "\t" or (dialect.width == 1 and suffix != ".csv"):
         return tab_dialect(lines)
     return dialect
-
-
-def split_table(text: str, origin: str) -> list[tuple[int, list[str]]] | None:
-    """The numbered rows of a table that may have comments; None if nothing parts its cells."""
-    lines = [
-        "" if is_comment(line) and not _PARTED.match(line) else line for line in text.split("\n")
-    ]
-    dialect = dialect_of(lines[: 20 * SAMPLED_ROWS], "")
-    if dialect.width == 1:
-        return None
-    rows = (
-        row for block in split_rows([lines], dialect, origin) for row in zip(*block, strict=True)
-    )
-    return [(number, filled) for number, cells in rows if (filled := trimmed(cells))]
 
 
 def trimmed(cells: list[str]) -> list[str]:
@@ -85,6 +70,8 @@ def tab_dialect(sample: Sequence[str]) -> Dialect:
     """Quotes are the text's unless they are all where a spreadsheet puts them, and show why."""
     width = max(_evenest(sample, "\t").width, 2 * any("\t" in line for line in sample), 1)
     raw = Dialect("\t", width, False)
+    if not any('"' in line for line in sample):
+        return raw
     rows = [row for block in split_rows([[*sample]], raw, "") for row in block.rows]
     cells = [cell for row in rows[: -1 if len(rows) > 100 else None] for cell in row]
     quoted = [cell for cell in cells if '"' in cell and "\n" not in cell]
@@ -95,11 +82,7 @@ def tab_dialect(sample: Sequence[str]) -> Dialect:
         or (width > 1 and len(quoted) > len(rows))
         or (all("," in cell for cell in quoted) and not any("," in cell for cell in plain))
     )
-    return raw._replace(
-        quoted=any('"' in line for line in sample)
-        and explained
-        and all(map(_QUOTED_CELL.fullmatch, quoted))
-    )
+    return raw._replace(quoted=explained and all(map(_QUOTED_CELL.fullmatch, quoted)))
 
 
 def split_rows(blocks: Iterable[list[str]], dialect: Dialect, origin: str) -> Iterator[Block]:

@@ -21,6 +21,7 @@ from lexweave.translation.weave.word_links import WordLinks
 
 FEATURES = ("paths", "entries", "spelling", "neighbours", "corpus")
 TRAINING_DICTIONARIES = 6
+SEED = 1
 STORED_CONFIDENCE = 0.02
 
 
@@ -36,7 +37,7 @@ def infer(
     lexicon: pd.DataFrame | None = None,
     features: Sequence[str] = FEATURES,
     training_dictionaries: int = TRAINING_DICTIONARIES,
-    seed: int = 0,
+    seed: int = SEED,
     direct: bool = False,
     ablate: bool = False,
     cores: int | None = None,

@@ -20,6 +20,8 @@ if TYPE_CHECKING:  # it takes a second to import, and two dictionaries train not
     from sklearn.ensemble import HistGradientBoostingClassifier as Trees
 
 ROWS_OF_AN_EXAMPLE = 25_000
+ROWS_IN_A_FOLD = 10_000
+"""Of an example too. The folds only settle three numbers."""
 MIN_WRONG = 30
 HOPELESS = 0.005
 INDEPENDENT_SHARE = 0.4
@@ -92,17 +94,17 @@ class Scorer:
     independent_columns: Array
 
     @classmethod
-    def fit(cls, examples: Sequence[Example], seed: int) -> "Scorer":
+    def fit(cls, examples: Sequence[Example], seed: int, most_rows: int) -> "Scorer":
         random = np.random.default_rng(seed)
         drawn = []
         for example in examples:
-            rows = _draw(example.covered, random)
+            rows = _draw(example.covered, random, most_rows)
             drawn.append((example.candidates.take(rows).matrix(), example.correct[rows]))
         sieve = fit_trees(*_joined(drawn), trees=25, rate=0.25, seed=seed)
         drawn = []
         for example in examples:
             kept, values = _sift(sieve, example.candidates)
-            rows = _draw(example.covered[kept], random)
+            rows = _draw(example.covered[kept], random, most_rows)
             drawn.append((values[rows], example.correct[kept[rows]]))
         values, labels = _joined(drawn)
         judge = fit_trees(values, labels, trees=80, rate=0.12, seed=seed)
@@ -161,11 +163,15 @@ class Ranker:
             raise NothingToLearnError
         held_out = []
         for training, test in progress(_folds(examples), "calibrating", unit="folds"):
-            scorer = Scorer.fit(training, seed)
+            scorer = Scorer.fit(training, seed, ROWS_IN_A_FOLD)
             held_out += [_held_out(scorer, example, seed) for example in test]
         logits, correct = _joined([(sample.logits, sample.correct) for sample in held_out])
         calibration = Calibration.fit(logits, correct)
-        return cls(Scorer.fit(examples, seed), calibration, _best_threshold(held_out, calibration))
+        return cls(
+            Scorer.fit(examples, seed, ROWS_OF_AN_EXAMPLE),
+            calibration,
+            _best_threshold(held_out, calibration),
+        )
 
     def rank(self, candidates: Candidates) -> Ranked:
         kept, values = _sift(self.scorer.sieve, candidates)
@@ -197,7 +203,7 @@ def _folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Exampl
 def _held_out(scorer: Scorer, example: Example, seed: int) -> _HeldOut:
     kept, values = _sift(scorer.sieve, example.candidates)
     covered = example.covered[kept]
-    rows = _draw(covered, np.random.default_rng(seed))
+    rows = _draw(covered, np.random.default_rng(seed), ROWS_IN_A_FOLD)
     size = example.size * len(rows) / max(covered.sum(), 1)
     return _HeldOut(scorer.logits(values[rows])[0], example.correct[kept[rows]], size)
 
@@ -217,9 +223,9 @@ def _sift(sieve: "Trees", candidates: Candidates) -> tuple[Array, Array]:
     return kept, np.hstack([values[kept], rivalry(candidates.pairs, scores)[kept]])
 
 
-def _draw(usable: Array, random: np.random.Generator) -> Array:
+def _draw(usable: Array, random: np.random.Generator, most: int) -> Array:
     """Equally many rows of each example at most, so that a large dictionary does not rule."""
-    return random.permutation(np.flatnonzero(usable))[:ROWS_OF_AN_EXAMPLE]
+    return random.permutation(np.flatnonzero(usable))[:most]
 
 
 def _joined(drawn: Sequence[tuple[Array, Array]]) -> tuple[Array, Array]:
