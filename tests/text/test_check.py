@@ -55,7 +55,7 @@ def check(editions):
 
 def changed(draft, placements):
     pairs = zip(draft.own_id, placements, strict=True)
-    return {own: tuple(place) for own, place in pairs if place.outcome != Outcome.KEPT}
+    return {stated: tuple(place) for stated, place in pairs if place.outcome != Outcome.KEPT}
 
 
 def split_first_verse(texts, chapter):

@@ -64,17 +64,19 @@ def test_hebrew_ends_up_where_the_open_scriptures_map_has_it(data, checked):
         for row in ElementTree.parse(data / "openscriptures/morphhb/wlc/VerseMap.xml").iter()
         if row.get("type") == "full"
     ]
-    wrong = [own for own, kjv in rows if own in spans and spans[own].verse != kjv]
+    wrong = [stated for stated, kjv in rows if stated in spans and spans[stated].verse != kjv]
     assert len(rows) == 1971
-    assert sum(own in spans for own, _ in rows) >= 1969
+    assert sum(stated in spans for stated, _ in rows) >= 1969
     assert wrong == []
 
 
 def test_undeclared_shifts_in_finnish_are_mended(checked):
-    """HELFI's own links show which Hebrew verse each of these Finnish ones translates."""
+    """HELFI's stated links show which Hebrew verse each of these Finnish ones translates."""
     finnish, hebrew = checked("fin-helfi").spans(), checked("heb-helfi").spans()
     pairs = {"04013006": "04013005", "04017001": "04017016", "13006021": "13006006"}
-    assert [finnish[own].verse for own in pairs] == [hebrew[own].verse for own in pairs.values()]
+    assert [finnish[stated].verse for stated in pairs] == [
+        hebrew[stated].verse for stated in pairs.values()
+    ]
 
 
 @pytest.mark.parametrize(("other", "verses"), [("heb", 17832), ("grc", 6327)])

@@ -87,3 +87,19 @@ def test_a_hebrew_book_alone_faces_what_the_open_scriptures_map_says(data, write
     assert facing(write, hebrew, english) == expected
     for verse, faced in facing(write, english, hebrew).items():
         assert faced.split("+") == [one for one, other in expected.items() if verse in other]
+
+
+@pytest.mark.filterwarnings("error")
+def test_any_few_verses_keep_their_rows(write):
+    ids = [*book("MAL", [2, 2, 24, 6]), "PSA 3:0", "PSA 3:1", "PSA 3:9", "DAN 13:1", "TOB 1:1"]
+    for seed in range(150):
+        draw = random.Random(seed)
+        first, second = (
+            {"RUT 1:1": "word", "RUT 1:2": "word", "RUT 1:3": "word"}
+            | {
+                verse: draw.choice(["", "<range>", "…", "a", "word " * 9, "word " * 99])
+                for verse in draw.sample(ids, draw.choice([1, 2, 9, len(ids)]))
+            }
+            for _ in "ab"
+        )
+        assert [*facing(write, first, second, bible=True)] == [*first], seed

@@ -51,7 +51,7 @@ def key_editions(found: Sequence[Found], options: ReadOptions) -> tuple[dict[Fou
             if edition not in bibles:
                 editions[edition] = _coupled(edition, editions[edition], editions[first], options)
             elif not any({*editions[edition].keys} & {*editions[first].keys}):
-                raise no_common_id(editions[edition].lines[0], editions[first].lines[0])
+                raise _no_common_verse(editions[edition].lines, editions[first].lines)
         except UserError as error:
             _drop(edition, error)
             del editions[edition]
@@ -94,6 +94,15 @@ def rows_by_id(editions: Mapping[Found, Keyed], are_bibles: bool) -> Iterator[Ro
             {name: [*map(_label, held)] for name, held in block.items()},
             {name: [*map(_text, held)] for name, held in block.items()},
         )
+
+
+def _no_common_verse(lines: Sequence[Line], first: Sequence[Line]) -> UserError:
+    if {line.key for line in lines}.isdisjoint(line.key for line in first):
+        return no_common_id(lines[0], first[0])
+    return UserError(
+        f"no verse of {lines[0].path} matches one of {first[0].path}: those with the same ids are "
+        "empty, merged, or read as other text. --no-bible trusts the ids."
+    )
 
 
 def _drop(edition: Found, error: UserError) -> None:

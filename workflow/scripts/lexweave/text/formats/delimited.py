@@ -99,6 +99,11 @@ def split_rows(blocks: Iterable[list[str]], dialect: Dialect, origin: str) -> It
             yield waiting[place]
 
     for lines in blocks:
+        rows = [line.split(separator) for line in lines]
+        is_even = not dialect.quoted and {*map(len, rows)} == {dialect.width}
+        if is_even and not _OPEN_CELL.search(lines[-1]):  # so no row can have several lines
+            yield Block(range(start, start := start + len(rows)), rows)
+            continue
         waiting.extend(lines)
         numbers, rows = [], []
         while waiting:
