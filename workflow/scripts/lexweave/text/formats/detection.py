@@ -8,6 +8,7 @@ from lexweave.errors import UserError
 from lexweave.storage.files import InputFile
 from lexweave.text.formats import tables
 from lexweave.text.formats.by_line import SEPARATOR, WPT_LINE
+from lexweave.text.formats.delimited import SAMPLED_ROWS
 from lexweave.text.formats.source import Request
 from lexweave.text.formats.tmx import is_memory
 from lexweave.text.formats.xml_files import root_of
@@ -50,7 +51,7 @@ def format_of(file: InputFile, request: Request) -> str:
             f"{file} is XML, but neither TMX nor USX; take its sentences out first, or give "
             "--format lines if each line is one"
         )
-    return _by_lines(file, lines[: tables.SAMPLED_ROWS], request)
+    return _by_lines(file, lines[: SAMPLED_ROWS], request)
 
 
 def _by_lines(file: InputFile, lines: list[str], request: Request) -> str:
