@@ -250,6 +250,20 @@ def test_a_files_name_orders_its_sides_in_any_spelling_of_the_languages(write):
     assert read([path, write("Hund\n", "deu.txt")], ["deu", "fr"])["fr"] == ["chien"]
 
 
+def test_a_header_may_name_the_languages_in_another_spelling_but_words_are_no_header(write):
+    row = "Le chien dort ici.,The dog sleeps here.\n"
+    for header in ("fr,en", "French,English"):
+        path = write(f"{header}\n{row}", "t.csv")
+        assert read([path], ["eng", "fra"])["fra"] == ["Le chien dort ici."]
+        assert [*read([path], "")] == header.split(",")
+    assert read([write("it,lo\ndog,perro\n", "t.csv")], "")["source"] == ["it", "dog"]
+
+
+def test_a_number_with_a_comma_is_no_id(write):
+    texts = ["1,000 men", "2,000 women", "3,000 more", "2020, at last"]
+    assert read([write(lines(texts), name) for name in "ab"])["a"] == texts
+
+
 def test_columns_are_named_or_chosen(write):
     bare, headed = (
         write("x y\tz\tCC BY (Tom and Mary)\n", "t.txt"),

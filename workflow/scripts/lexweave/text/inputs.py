@@ -139,8 +139,8 @@ def _name_editions(inputs: Sequence[Input], asked: Sequence[str]) -> list[Found]
 
 
 def _names(found: Sequence[Found]) -> tuple[list[str], list[str]]:
-    """All, and those that are language tags."""
-    tags = [edition.name for edition in found if edition.input.source.format == "tmx"]
+    """All, and those that may name a language: headings and TMX's tags."""
+    tags = [edition.name for edition in found if edition.input.source.names[1:]]
     return [edition.name for edition in found], tags
 
 

@@ -53,23 +53,26 @@ def place_in(name: str, whole: str) -> int | None:
     return places[-1] if places else None
 
 
-def is_same_language(one: str, other: str) -> bool:
-    """As `pt-BR` and `por` are."""
-    tags = [_LANGUAGE_TAG.fullmatch(name) for name in (one, other)]
-    short, long = sorted((tag[1].lower() if tag else "" for tag in tags), key=len)
-    if (len(short), len(long)) != (2, 3):
-        return bool(short) and short == long
+def language_of(name: str) -> str:
+    """The two-letter code of `pt-BR`, `por` or `Portuguese`; empty if it has none."""
+    tag = _LANGUAGE_TAG.fullmatch(name)
+    if not (tag or (name.isalpha() and name.isascii())):
+        return ""
     import pycountry
 
-    language = pycountry.languages.get(alpha_2=short)
-    return language is not None and long in (
-        language.alpha_3,
-        getattr(language, "bibliographic", ""),
-    )
+    code = tag[1] if tag else name
+    for field in ("alpha_2", "alpha_3", "bibliographic") if tag else ("name",):
+        if language := pycountry.languages.get(**{field: code}):
+            return str(getattr(language, "alpha_2", ""))
+    return ""
+
+
+def is_same_language(one: str, other: str) -> bool:
+    return one == other or "" != language_of(one) == language_of(other)
 
 
 def fitting(name: str, names: Sequence[str], languages: Sequence[str] = ()) -> list[int]:
-    """The places of those that `name` asks for. `languages` are those that are language tags."""
+    """The places of those that `name` asks for. `languages` are those that may name languages."""
     tests = (
         lambda known: known == name,
         lambda known: known.casefold() == name.casefold(),

@@ -101,8 +101,9 @@ def rows_by_line(found: Sequence[Found], check: bool) -> Iterator[Rows]:
     for edition in needed:
         if edition in silent and not edition.input.is_pipe:
             source = edition.input.source
+            causes = f"; left out: {source.left_out}" * bool(source.left_out.causes)
             raise UserError(
-                f"{source.path} holds no text for {edition.name} (read as {source.format})"
+                f"{source.path} holds no text for {edition.name} (read as {source.format}{causes})"
             )
 
 

@@ -1,7 +1,7 @@
 """Which row of a table is its header, and which columns hold ids and editions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from lexweave.errors import UserError
@@ -9,9 +9,10 @@ from lexweave.suggestions import unknown
 from lexweave.text.formats.delimited import trimmed
 from lexweave.text.formats.source import LeftOut, Request
 from lexweave.text.lines import is_comment, tidied
-from lexweave.text.names import SIDES, fitting
+from lexweave.text.names import SIDES, fitting, is_same_language, language_of
 
 HEADER_WITHIN = 10
+LONGEST_WORDS = 12  # the mean length of a word list's cells is below this
 MOST_LETTERS_OF_ID = 8
 SKIPPED, IDS = "-", "id"
 LIKE_AN_ID = re.compile(r"(\w+ ){0,3}\S*[0-9]\S*")
@@ -115,12 +116,23 @@ def _find_header(rows: Sequence[Cells], request: Request) -> int | None:
             cells[0] or not place
         )
         is_note = cells[0].startswith("# ")
-        if found > 1 or (found and is_first and not is_note):
+        if found > 1 or (
+            is_first and not is_note and (found or _names_languages(rows[place:], names))
+        ):
             return place
         is_first &= is_note
         if not is_first and place >= HEADER_WITHIN:
             break
     return None
+
+
+def _names_languages(rows: Sequence[Cells], names: Collection[str]) -> bool:
+    """Whether the first row does: those asked for or, above sentences and not words, any."""
+    first, cells = rows[0], [cell for cells in rows[1:] for cell in cells]
+    if not all(map(_NAME.fullmatch, first)) or not all(map(language_of, first)):
+        return False
+    asked = all(any(is_same_language(cell, name) for name in names) for cell in first)
+    return asked or sum(map(len, cells)) > LONGEST_WORDS * len(cells)
 
 
 def _column_of(name: str, header: Cells) -> int | None:

@@ -26,7 +26,7 @@ XML_SUFFIXES = (".htm", ".html", ".sdlxliff", ".sgm", ".tei", ".xlf", ".xliff", 
 
 _OTHER_DOCUMENTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"BZh9", b"\xfd7zXZ")
 _CONLLU_ROW = re.compile(r"[0-9]+(?:[-.][0-9]+)?(?:\t[^\t]*){9}")
-_ID_AND_COMMA = re.compile(r'"?(?:\w{3} )?[^\s;,"]*[0-9][^\s;,"]*"?[;,]')
+_ID_AND_COMMA = re.compile(r'"?(?:\w{3} )?[^\s;,"]*[0-9][^\s;,"]*"?[;,](?![0-9 ])')
 
 
 def format_of(file: InputFile, request: Request) -> str:
@@ -51,7 +51,7 @@ def format_of(file: InputFile, request: Request) -> str:
             f"{file} is XML, but neither TMX nor USX; take its sentences out first, or give "
             "--format lines if each line is one"
         )
-    return _by_lines(file, lines[: SAMPLED_ROWS], request)
+    return _by_lines(file, lines[:SAMPLED_ROWS], request)
 
 
 def _by_lines(file: InputFile, lines: list[str], request: Request) -> str:
