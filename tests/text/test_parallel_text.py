@@ -277,6 +277,11 @@ def test_columns_are_named_or_chosen(write):
         read([headed], "ad")
 
 
+def test_the_workflow_takes_a_column_by_heading_or_number(write):
+    path = write("id,a,b\ns1,x,y\n", "t.csv")
+    assert [read_lines("table", [path], column=name)[0].text for name in "b2"] == ["y", "x"]
+
+
 def test_a_table_may_have_verses_in_three_columns_and_indonesian(write):
     rows = [f"MAT,1,{n},one {'x' * n},satu {'y' * n},,draft" for n in range(1, 9)]
     path = write(lines(["Book,Chapter,Verse,en,id,Notes,State", *rows]), "t.csv")

@@ -46,7 +46,7 @@ def layout_of(
     rows = [trimmed([*map(tidied, cells)]) for cells in sample]
     header = _find_header(rows, request)
     body = _filled(rows if header is None else rows[header + 1 :])
-    if header is not None:
+    if header is not None and not _is_positional(request, rows[header]):
         return _by_header(header, rows[header], body, request, left_out)
     widths = sorted(len(cells) for cells in body if len(cells) > 1)
     width = widths[len(widths) // 2] if widths else 1
@@ -54,7 +54,12 @@ def layout_of(
         texts = {n: name for n, name in enumerate(named) if name not in (SKIPPED, IDS)}
         texts |= {n: IDS for n, name in enumerate(named) if name == IDS and IDS in request.names}
         ids = [n for n, name in enumerate(named) if name == IDS and n not in texts]
-        return Layout(0, max(width, len(named)), ids, dict(sorted(texts.items())))
+        return Layout(
+            0 if header is None else header + 1,
+            max(width, len(named)),
+            ids,
+            dict(sorted(texts.items())),
+        )
     links = [place for place in range(2, width) if _holds_links(body, place)]
     separated = suffix in (".tsv", ".xlsx")  # while a .csv may be one column of text with commas
     two_sides = request.editions == 2 and request.declared and width == 2
@@ -93,6 +98,12 @@ def layout_of(
 def keyed_layout(sample: Sequence[Cells]) -> Layout:
     header = _find_header([trimmed([*map(tidied, cells)]) for cells in sample], Request())
     return Layout(0 if header is None else header + 1, 2, [0], {1: ""})
+
+
+def _is_positional(request: Request, header: Cells) -> bool:
+    """The user names each column in turn, and not by its heading."""
+    named = [name for name in request.columns if name not in (SKIPPED, IDS)]
+    return bool(named) and not any(fitting(name, header) for name in named)
 
 
 def _filled(rows: Sequence[Cells]) -> list[Cells]:
