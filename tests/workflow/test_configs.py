@@ -164,3 +164,13 @@ def test_any_file_name_serves_and_a_result_is_remade_only_for_its_content(fresh)
     assert fresh.planned(draft) == {}
     text.write_text(text.read_text().replace("dog", "cat"))
     assert fresh.planned(draft) == {"read_edition": 1}
+
+
+def test_no_job_replaces_a_file_of_an_aligner_that_version_0_3_stored(fresh):
+    pair = {"editions": ["fin", "fra"], "train": "example/gold/fin-fra.txt"}
+    config = {"corpus": {"editions": "example/editions.tsv"}, "alignment": {"pairs": [pair]}}
+    plan = fresh.run("--dry-run", config=config)
+    outputs = ", ".join(re.findall(r"(?m)^ +output: (.*)", plan))
+    assert "links/fin__fra.weave-gold.links" in outputs
+    stored = r"/work/(?:words|legs)/\S+|\S+/links/\S+/0\.safetensors|\S+\.weave[\w-]*\.json"
+    assert not re.findall(stored, outputs)

@@ -72,7 +72,7 @@ def test_by_default_weave_aligns_and_learns_from_any_training_gold(fresh):
     assert "align_pair" not in fresh.run(config=config)
     rows = [row for _, row in read_tsv(fresh.folder / "results/own/alignment.tsv")]
     assert [(row["method"], row["gold_used"]) for row in rows] == [
-        ("weave", "none"),
+        ("weave", "other-corpora"),
         ("weave-phrasal", "none"),
         ("weave", "train-split"),
     ]
