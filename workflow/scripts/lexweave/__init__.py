@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .alignment.weave.trained import Aligner
+    from .alignment.weave.aligner import Aligner
     from .command.align import align
     from .command.infer import infer
     from .command.project import project
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .tagging.weave.tagger import Tagger
     from .translation.dictionary import Dictionary
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "Aligner",
     "Dictionary",
@@ -28,7 +28,7 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Aligner": "alignment.weave.trained",
+    "Aligner": "alignment.weave.aligner",
     "Dictionary": "translation.dictionary",
     "Tagger": "tagging.weave.tagger",
     "UserError": "errors",

@@ -25,7 +25,7 @@ _IMPORTED = re.compile(r"^from lexweave\.([\w.]+) import", re.MULTILINE)
 
 def compiled(function: Callable[..., Any], **options: Any) -> Any:
     """It releases the interpreter's lock, so threads run it side by side."""
-    dispatcher = numba.njit(nogil=True, **options)(function)
+    dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True, **options)(function)
     with suppress(RuntimeError):  # numba's word for a cache with no folder
         dispatcher._cache = _Cache(function)
     return dispatcher
@@ -34,6 +34,17 @@ def compiled(function: Callable[..., Any], **options: Any) -> Any:
 def vectorised(function: Callable[..., Any]) -> Any:
     """Sums may be reordered and division by zero is not checked, which lets loops use SIMD."""
     return compiled(function, fastmath=True, error_model="numpy")
+
+
+def subroutine(function: Callable[..., Any]) -> Any:
+    """Vectorised, for compiled callers alone. It makes no array, so needs no reference counts."""
+    return numba.njit(
+        fastmath=True,
+        error_model="numpy",
+        no_cpython_wrapper=True,
+        no_cfunc_wrapper=True,
+        _nrt=False,
+    )(function)
 
 
 @cache

@@ -44,8 +44,29 @@ class Ragged:
         return np.repeat(np.arange(len(self)), self.lengths)
 
     def take(self, rows: Array) -> "Ragged":
-        lengths = self.lengths[rows]
-        shift = self.offsets[rows] - (np.cumsum(lengths) - lengths)
-        return Ragged.from_lengths(
-            self.values[np.repeat(shift, lengths) + np.arange(lengths.sum())], lengths
-        )
+        return self.spans(rows, np.add(rows, 1))
+
+    def between(self, start: int, stop: int) -> "Ragged":
+        offsets = self.offsets[start : stop + 1]
+        return Ragged(self.values[offsets[0] : offsets[-1]], offsets - offsets[0])
+
+    def spans(self, starts: Array, stops: Array) -> "Ragged":
+        """A row for each run of rows."""
+        places = self.places(starts, stops)
+        return Ragged(self.values[places.values], places.offsets)
+
+    def places(self, starts: Array, stops: Array) -> "Ragged":
+        """For each run of rows, the places of its values."""
+        lengths = self.offsets[stops] - self.offsets[starts]
+        shift = np.repeat(self.offsets[stops] - np.cumsum(lengths), lengths)
+        return Ragged.from_lengths(shift + np.arange(len(shift)), lengths)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Ragged"]) -> "Ragged":
+        lengths = np.concatenate([part.lengths for part in parts])
+        return cls.from_lengths(np.concatenate([part.values for part in parts]), lengths)
+
+
+def rows_of(ids: Array, known: Array) -> tuple[Array, Array]:
+    """Start and stop of the row that each id has among the sorted `known` ones, if it has one."""
+    return known.searchsorted(ids), known.searchsorted(ids, "right")

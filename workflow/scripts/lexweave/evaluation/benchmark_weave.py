@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from lexweave.alignment.methods import METHODS
-from lexweave.alignment.weave.trained import Aligner
+from lexweave.alignment.weave.aligner import Aligner
 from lexweave.evaluation.benchmark_trials import Outcome, cpu_seconds
 from lexweave.evaluation.gold_sets import GoldSet
 from lexweave.links.gold import GoldSentence, Link
@@ -26,10 +26,10 @@ def run_weave(
         seen: Sequence[int], rows: Sequence[int], gold: Mapping[int, GoldSentence]
     ) -> dict[int, list[Link]]:
         encoder = METHODS[method].encoder or None
-        aligner = Aligner.fit(  # type: ignore[attr-defined,unused-ignore]
+        aligner = Aligner.fit(
             sentences(seen), method=method, gold=dict(gold) or None, encoder=encoder, cores=1
         )
-        found = zip(rows, aligner.align(sentences(rows)), strict=True)
+        found = zip(rows, aligner.align(sentences(rows), cores=1), strict=True)
         return {row: [(i, j) for i, j, _ in sentence.links] for row, sentence in found}
 
     unscored = [row for row in range(len(text.first)) if row not in text.gold][:2] or scored[:2]

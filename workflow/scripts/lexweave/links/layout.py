@@ -58,7 +58,7 @@ class Layout:
 def by_canonical_verse(editions: Sequence[StrPath], verses: Array) -> tuple[Layout, TokenColumns]:
     tables = [store.read(edition, "edition", verses=verses).table for edition in editions]
     columns = [
-        pc.binary_join(table[name], mark)
+        pc.binary_join(table[name], mark).to_pylist()
         for name, mark in (("tokens", " "), ("own_ids", "+"))
         for table in tables
     ]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 
 from lexweave.links.links import Links
 from lexweave.ragged import Array, Ragged
@@ -12,6 +12,14 @@ from lexweave.text.numbered import Text
 
 SURE = 0.7
 """Less certain links are mostly those of articles and other words that lean on a neighbour."""
+
+
+class Entry(NamedTuple):
+    word_a: str
+    word_b: str
+    count: int  # type: ignore[assignment]
+    share_of_a: float
+    share_of_b: float
 
 
 def _linked_types(links: Links, texts: Sequence[Text]) -> list[Array]:
@@ -27,18 +35,15 @@ def with_shares(links: Links, texts: Sequence[Text]) -> Links:
     return replace(links, confidence=Ragged(shares, links.first.offsets))
 
 
-def count_links(links: Links, texts: Sequence[Text]) -> pa.Table:
+def count_links(links: Links, texts: Sequence[Text]) -> list[Entry]:
     """How often each two types are surely linked, and what share that is of the links of each."""
     first, second = _linked_types(
         links if links.confidence is None else links.surer_than(SURE), texts
     )
     keys, counts = np.unique(first.astype(np.int64) << 32 | second, return_counts=True)
-    columns = {}
-    for side, text, types in zip("ab", texts, np.divmod(keys, 2**32), strict=True):
-        columns[f"word_{side}"] = pa.array(text.vocabulary, pa.string()).take(types)
-        columns[f"share_of_{side}"] = counts / np.bincount(types, counts)[types]
-    table = pa.table(columns | {"count": counts})
-    table = table.select(["word_a", "word_b", "count", "share_of_a", "share_of_b"])
-    return table.sort_by(
-        [("word_a", "ascending"), ("count", "descending"), ("word_b", "ascending")]
-    )
+    words, shares = [], []
+    for text, types in zip(texts, np.divmod(keys, 2**32), strict=True):
+        words.append([text.vocabulary[number] for number in types.tolist()])
+        shares.append((counts / np.bincount(types, counts)[types]).tolist())
+    entries = map(Entry, words[0], words[1], counts.tolist(), shares[0], shares[1])
+    return sorted(entries, key=lambda entry: (entry.word_a, -entry.count, entry.word_b))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lexweave.ragged import Array, Ragged
+from lexweave.ragged import Array, Ragged, rows_of
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
 from lexweave.text.numbered import Text
@@ -42,16 +42,12 @@ class Links:
 
     def places(self, verses: Array) -> Ragged:
         """For each of `verses`, the numbers of its links. The verses here are in order."""
-        rows = self.verses.searchsorted(verses)
-        lengths = self.verses.searchsorted(verses, "right") - rows
-        starts, stops = self.first.offsets[rows], self.first.offsets[rows + lengths]
-        shift = np.repeat(stops - np.cumsum(stops - starts), stops - starts)
-        return Ragged.from_lengths(shift + np.arange(len(shift)), stops - starts)
+        return self.first.places(*rows_of(verses, self.verses))
 
     def picked(self, verses: Array, places: Ragged) -> "Links":
         columns = [*self.columns().values()][1:]
         return Links(
-            verses, *(Ragged(own.values[places.values], places.offsets) for own in columns)
+            verses, *(Ragged(column.values[places.values], places.offsets) for column in columns)
         )
 
     def within(self, verses: Array) -> "Links":
@@ -83,11 +79,16 @@ class Links:
         return cls.of(store.read(path, "links"))
 
     @classmethod
+    def chained(cls, parts: Sequence["Links"], ids: Array) -> "Links":
+        """The parts' rows one after another, under new ids."""
+        _, *columns = zip(*(part.columns().values() for part in parts), strict=True)
+        return cls(ids, *map(Ragged.joined, columns))
+
+    @classmethod
     def joined(cls, parts: Sequence["Links"]) -> "Links":
-        ids, *columns = zip(*(part.columns().values() for part in parts), strict=True)
-        verses, lengths = np.concatenate(ids), np.concatenate([p.first.lengths for p in parts])
-        values = (np.concatenate([own.values for own in column]) for column in columns)
-        order = np.argsort(verses, stable=True)
-        return cls(
-            verses[order], *(Ragged.from_lengths(own, lengths).take(order) for own in values)
+        """In the order of their ids."""
+        ids, *columns = (
+            cls.chained(parts, np.concatenate([p.verses for p in parts])).columns().values()
         )
+        order = np.argsort(ids, stable=True)
+        return cls(ids[order], *(column.take(order) for column in columns))

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lexweave.ragged import Array, Ragged
+from lexweave.ragged import Array, Ragged, rows_of
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
 from lexweave.text.tokenise import normalise
@@ -52,6 +52,29 @@ class Text:
 
     def take(self, rows: Array) -> "Text":
         return Text(self.ids[rows], self.tokens.take(rows), self.vocabulary)
+
+    def within(self, ids: Array) -> "Text":
+        """A sentence for each of `ids`, which is empty if there is none here."""
+        return Text(ids, self.tokens.spans(*rows_of(ids, self.ids)), self.vocabulary)
+
+    def compact(self) -> "Text":
+        """Without the forms that it does not use."""
+        used = np.flatnonzero(np.bincount(self.tokens.values))
+        numbers = np.empty(len(self.vocabulary), np.int32)
+        numbers[used] = np.arange(len(used))
+        vocabulary = [*map(self.vocabulary.__getitem__, used.tolist())]
+        return Text(self.ids, Ragged(numbers[self.tokens.values], self.tokens.offsets), vocabulary)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Text"]) -> "Text":
+        if len(parts) < 2:
+            return parts[0] if parts else cls(np.empty(0, int), cls.of([]).tokens, [])
+        vocabulary, numbers = numbered(chain.from_iterable(part.vocabulary for part in parts))
+        tables = np.split(numbers, np.cumsum([len(part.vocabulary) for part in parts[:-1]]))
+        rows = [
+            Ragged(t[p.tokens.values], p.tokens.offsets) for t, p in zip(tables, parts, strict=True)
+        ]
+        return cls(np.concatenate([part.ids for part in parts]), Ragged.joined(rows), vocabulary)
 
     def respelt(self, forms: list[str]) -> "Text":
         """With a new form for each type; those that get the same become one."""

@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from lexweave.alignment.weave.grid import Grid
-from lexweave.alignment.weave.pair import Pair
-from lexweave.alignment.weave.styles import STYLES
+from lexweave.alignment.methods import METHODS
+from lexweave.alignment.weave.model import Model
+from lexweave.alignment.weave.training import train_pair
 from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.names import language_code
-from lexweave.links.lexicon import count_links
+from lexweave.links.lexicon import Entry, count_links
 from lexweave.links.links import Links
 from lexweave.storage.files import StrPath
 from lexweave.text.edition import MOST_TOKENS
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def _counted(links: Links, languages: Sequence[str], texts: Sequence[Text]) -> pd.DataFrame:
-    counts = count_links(links, texts).to_pandas()
+    counts = pd.DataFrame(count_links(links, texts), columns=Entry._fields)
     return counts.assign(language_a=languages[0], language_b=languages[1])[list(COLUMNS)]
 
 
@@ -34,7 +34,7 @@ def from_alignments(
     links: Iterable[StrPath], words: Mapping[str, StrPath], languages: Mapping[str, str]
 ) -> Iterator[pd.DataFrame]:
     """From stored links of every two editions, in alphabetical order. A clitic is cut off."""
-    texts = {name: Words.load(path).text for name, path in words.items()}
+    texts = {name: Words.load(path).text.lowered() for name, path in words.items()}
     texts = {
         name: text.respelt(["".join(pieces(word)[0]) for word in text.vocabulary])
         for name, text in texts.items()
@@ -58,10 +58,17 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
         ids = np.char.zfill(sentences.sentence.to_numpy().astype(str), 12)[fits]
         words[language] = Words.of(Text.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):
-        if len(Grid.between(words[languages[0]], words[languages[1]])):
-            pair = Pair.trained(languages, {language: words[language] for language in languages})
-            links = pair.links(STYLES["tight"].links)
-            yield _counted(links, languages, [side.text for side in pair.words])
+        pair = {language: words[language] for language in languages}
+        model, posteriors = train_pair(languages, *pair.values())
+        if model.size:
+            ids = posteriors.links.verses
+            sample = {language: side.sentences(ids) for language, side in pair.items()}
+            stemmers = {language: side.stemmer for language, side in pair.items()}
+            tokenisers, method = dict.fromkeys(pair, "spaces"), METHODS["weave-direct"]
+            woven = Model.of(languages, sample, stemmers, tokenisers, {languages: model}, method)
+            block = {language: side.text.within(ids) for language, side in pair.items()}
+            links = woven.links(block, known={languages: posteriors})
+            yield _counted(links, languages, [side.text for side in pair.values()])
 
 
 def join_counts(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:

@@ -1,21 +1,22 @@
-"""What speaks for each cell: the pair's own leg, and the paths between its tokens over bridges."""
+"""What speaks for each cell: the pair's posteriors, and the paths between its tokens over bridges."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from lexweave.alignment.weave.grid import Bounds, Grid
 from lexweave.alignment.weave.hmm import F
+from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.posteriors import Posteriors
-from lexweave.alignment.weave.sweep import ONE
-from lexweave.alignment.weave.word_statistics import WordStatistics
-from lexweave.compiling import vectorised
+from lexweave.alignment.weave.sentence import ONE
+from lexweave.compiling import compiled
 from lexweave.ragged import Array
+from lexweave.text.edition import MOST_TOKENS
 
 DIRECT_VOTES = 2
-"""The pair's own leg counts as so many bridges."""
+"""The pair's own posteriors count as so many good bridges."""
 
 
 class Plane(IntEnum):
@@ -25,87 +26,87 @@ class Plane(IntEnum):
     FROM_SECOND = 2
 
 
-@dataclass(frozen=True)
-class PairPosteriors:
-    """Those that one pair of editions needs."""
-
-    direct: Posteriors
-    bridged: Sequence[tuple[Posteriors, Posteriors]]
-    """For each bridge, the leg to it from the first edition and the leg from the second."""
-
-    @classmethod
-    def between(cls, first: str, second: str, legs: Iterable[Posteriors]) -> "PairPosteriors":
-        oriented = {
-            (edition, leg.starting_from(edition).editions[1]): leg.starting_from(edition)
-            for leg in legs
-            for edition in leg.editions
-        }
-        bridges = [end for start, end in oriented if start == first and (second, end) in oriented]
-        bridged = [(oriented[first, bridge], oriented[second, bridge]) for bridge in bridges]
-        return cls(oriented[first, second], bridged)
-
-    def starting_at(self, side: int) -> list[Posteriors]:
-        direct = self.direct.starting_from(self.direct.editions[side])
-        return [direct, *(legs[side] for legs in self.bridged)]
+class Bridge(NamedTuple):
+    first: Posteriors
+    second: Posteriors
+    """From each edition of the pair to the bridge."""
+    weight: float
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     grid: Grid
+    model: PairModel
     direct: Array
     """A row for each `Plane`, and a probability for each cell."""
     votes: Array
-    """The same, averaged over the direct leg and the bridges that have the verse."""
+    """The same, averaged over those and the bridges that have the sentence."""
     voters: Array
-    """For each verse, the number of votes cast."""
-    habits: list[Array]
+    """For each sentence, the sum of the votes' weights."""
+    statistics: Sequence[Array]
     """For each edition, a row for each `Statistic` and a column for each token."""
+    similarities: Array | None = None
+    """From an encoder, rows of numbers for each cell."""
 
     @classmethod
     def gather(
-        cls, grid: Grid, legs: PairPosteriors, habits: Sequence[WordStatistics]
+        cls,
+        grid: Grid,
+        model: PairModel,
+        posteriors: Posteriors,
+        bridges: Sequence[Bridge],
+        statistics: Sequence[Array],
     ) -> "Evidence":
-        own = legs.direct.within(grid.verses)
-        direct = np.zeros((len(Plane), len(grid)), F)
-        direct[:, grid.cells_of(own.links)] = np.array([own.agreed, own.reverse, own.forward]) / ONE
-        votes, voters = direct * F(DIRECT_VOTES), np.full(len(grid.verses), DIRECT_VOTES, F)
-        for pair in legs.bridged:
-            first, second = (leg.within(grid.verses) for leg in pair)
-            _add_paths(grid.bounds, _arrays(first), _arrays(second), votes)
-            voters += (first.links.first.lengths > 0) & (second.links.first.lengths > 0)
-        votes /= np.repeat(voters, np.diff(grid.bounds.cells))
-        sides = zip(habits, grid.words, grid.tokens, strict=True)
-        return cls(
-            grid,
-            direct,
-            votes,
-            voters,
-            [own.of_tokens(w, tokens.values) for own, w, tokens in sides],
-        )
+        """All posteriors have a row for each sentence of the grid."""
+        direct, cells = np.zeros((len(Plane), len(grid)), F), grid.cells_of(posteriors.links)
+        for plane, values in zip(direct, _arrays(posteriors)[3:], strict=True):
+            plane[cells] = values / F(ONE)
+        votes, voters = direct, np.full(grid.sentences, DIRECT_VOTES, F)
+        if bridges:
+            shares = [F(weight) * _has_links(a) * _has_links(b) for a, b, weight in bridges]
+            voters += sum(shares)
+            votes = direct * np.repeat(F(DIRECT_VOTES) / voters, np.diff(grid.bounds.cells))
+            for bridge, share in zip(bridges, shares, strict=True):
+                add_paths(grid, bridge, share / voters, votes)
+        return cls(grid, model, direct, votes, voters, statistics)
 
 
-def _arrays(leg: Posteriors) -> tuple[Array, ...]:
-    first, second = leg.links.first, leg.links.second
-    return first.offsets, first.values, second.values, leg.agreed, leg.reverse, leg.forward
+def add_paths(grid: Grid, bridge: Bridge, shares: Array, votes: Array) -> None:
+    """Join the two editions' links at the bridge's tokens. `shares` are by sentence."""
+    latest, earlier = np.full(MOST_TOKENS + 1, -1), np.empty(len(bridge.second.forward), np.int64)
+    ways = _arrays(bridge.first), _arrays(bridge.second)
+    _add_paths(grid.bounds, *ways, shares / F(ONE**2), latest, earlier, votes)
 
 
-@vectorised
+def _has_links(posteriors: Posteriors) -> Array:
+    return posteriors.links.first.lengths > 0
+
+
+def _arrays(found: Posteriors) -> tuple[Array, ...]:
+    first, second = found.links.first, found.links.second
+    return first.offsets, first.values, second.values, found.agreed, found.reverse, found.forward
+
+
+@compiled
 def _add_paths(
-    bounds: Bounds, first: tuple[Array, ...], second: tuple[Array, ...], votes: Array
+    bounds: Bounds,
+    first: tuple[Array, ...],
+    second: tuple[Array, ...],
+    shares: Array,
+    latest: Array,
+    earlier: Array,
+    votes: Array,
 ) -> None:
-    """Join two legs at the bridge's tokens."""
     starts, rows, middles, agreed, outward, inward = first
     other_starts, columns, other_middles, other_agreed, other_outward, other_inward = second
-    latest, earlier = np.full(2**15, -1), np.empty(len(columns), np.int64)
-    for verse in range(len(starts) - 1):
-        width, own = bounds.second[verse + 1] - bounds.second[verse], other_starts[verse]
-        for other in range(own, other_starts[verse + 1]):
+    for row in range(len(shares)):
+        width, share = bounds.second[row + 1] - bounds.second[row], shares[row]
+        for other in range(other_starts[row], other_starts[row + 1]):
             earlier[other], latest[other_middles[other]] = latest[other_middles[other]], other
-        for link in range(starts[verse], starts[verse + 1]):
+        for link in range(starts[row], starts[row + 1]):
             other = latest[middles[link]]
-            while other >= own:
-                cell = bounds.cells[verse] + rows[link] * width + columns[other]
-                votes[0, cell] += F(agreed[link]) * F(other_agreed[other]) / F(ONE**2)
-                votes[1, cell] += F(outward[link]) * F(other_inward[other]) / F(ONE**2)
-                votes[2, cell] += F(inward[link]) * F(other_outward[other]) / F(ONE**2)
+            while other >= other_starts[row]:
+                cell = bounds.cells[row] + rows[link] * width + columns[other]
+                votes[0, cell] += F(agreed[link]) * F(other_agreed[other]) * share
+                votes[1, cell] += F(outward[link]) * F(other_inward[other]) * share
+                votes[2, cell] += F(inward[link]) * F(other_outward[other]) * share
                 other = earlier[other]

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from lexweave.alignment.weave.groups import ALONE, group_tokens
 from lexweave.alignment.weave.posteriors import Posteriors
-from lexweave.links.export import joined, write_lines
+from lexweave.links.export import write_lines
 from lexweave.ragged import Array, Ragged
 from lexweave.storage import store
 from lexweave.storage.files import StrPath
@@ -19,7 +19,7 @@ def write_groups(path: StrPath, editions: Mapping[str, StrPath], legs: Sequence[
     write_lines(path, _blocks(editions, legs))
 
 
-def _blocks(editions: Mapping[str, StrPath], legs: Sequence[StrPath]) -> Iterator[list[pa.Array]]:
+def _blocks(editions: Mapping[str, StrPath], legs: Sequence[StrPath]) -> Iterator[list[list[str]]]:
     yield [pa.array([name]) for name in ("verse", *editions)]
     own = [store.read(file, "edition", ["verse"]).strings("verse") for file in editions.values()]
     verses = np.unique(np.concatenate(own))
@@ -29,7 +29,7 @@ def _blocks(editions: Mapping[str, StrPath], legs: Sequence[StrPath]) -> Iterato
 
 def _columns(
     editions: Mapping[str, StrPath], legs: Sequence[StrPath], verses: Array
-) -> list[pa.Array]:
+) -> list[list[str]]:
     """A cell has `position:token` for each of the edition's words in the group."""
     texts, tokens = {}, {}
     for name, path in editions.items():
@@ -44,7 +44,7 @@ def _columns(
     verse = np.concatenate(places)[first]
     order = np.lexsort((first, verse))
     row_of_group = np.argsort(order)
-    columns = [pa.array(verses[verse[order]])]
+    columns = [verses[verse[order]].tolist()]
     for name, text in texts.items():
         members = np.flatnonzero(groups[name] != ALONE)
         rows = row_of_group[numbers.searchsorted(groups[name][members])]
@@ -53,5 +53,7 @@ def _columns(
         words = tokens[name].flatten().take(members)
         cells = pc.binary_join_element_wise(pc.cast(positions, words.type), words, ":")
         offsets = Ragged.from_lengths(rows, np.bincount(rows, minlength=len(order))).offsets
-        columns.append(joined(offsets, cells))
+        columns.append(
+            pc.binary_join(pa.LargeListArray.from_arrays(offsets, cells), " ").to_pylist()
+        )
     return columns

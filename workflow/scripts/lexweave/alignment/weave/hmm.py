@@ -8,7 +8,7 @@ import numpy as np
 from numba import njit
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
-from lexweave.compiling import vectorised
+from lexweave.compiling import subroutine
 from lexweave.ragged import Array
 
 REACH = 7
@@ -23,13 +23,12 @@ def first_jumps() -> Array:
     return (jumps / jumps.sum()).astype(F)
 
 
-@vectorised
+@subroutine
 def padded(sources: int) -> np.uintp:
     """The width of a row: the start state, then a state for each source token."""
     return U((sources + VECTOR) // VECTOR * VECTOR)
 
 
-@vectorised
 def workspace(longest: int) -> Array:
     return np.zeros((6, (longest + 1) * (longest + 3 * VECTOR)), F)
 
@@ -46,7 +45,7 @@ def _near(row: Array, at: np.uintp, taps: tuple[float, ...]) -> np.float32:
     )
 
 
-@vectorised
+@subroutine
 def posteriors(
     cells: Array, empty: Array, sources: int, jumps: Array, work: Array, counts: Array
 ) -> None:
@@ -65,7 +64,8 @@ def posteriors(
             total += jumps[tap]
         scale[state] = 1 / total
 
-    held[: stride * U(targets + 1)] = 0
+    for s in range(stride * U(targets + 1)):
+        held[s] = 0
     held[margin] = total = scale[0]
     norm = F(1)
     for target in range(U(targets)):
@@ -88,7 +88,8 @@ def posteriors(
         total += after[s] * held[U(targets) * stride + margin + s]
     for s in range(width):
         after[s] *= scale[s] / total
-    pull[:stride] = 0
+    for s in range(stride):
+        pull[s] = 0
     for step in range(targets):
         last = U(targets - 1 - step)
         row, norm, total = last * width, norms[last], F(0)

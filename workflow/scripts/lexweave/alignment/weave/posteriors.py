@@ -1,10 +1,7 @@
-"""A leg: the likely links of two editions that the pair model found, with their posteriors."""
+"""The likely links of two editions that the pair model found, with their probabilities."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import numpy as np
-
-from lexweave.alignment.weave.sweep import ONE
 from lexweave.links.links import Links
 from lexweave.ragged import Array, Ragged
 from lexweave.storage import store
@@ -19,7 +16,6 @@ class Posteriors:
     forward: Array
     """For each link, the probability that its second token chooses the first."""
     reverse: Array
-    jumps: Array
 
     @property
     def agreed(self) -> Array:
@@ -30,33 +26,33 @@ class Posteriors:
         if edition == self.editions[0]:
             return self
         editions = (edition, self.editions[0])
-        return Posteriors(
-            editions, self.links.reversed(), self.reverse, self.forward, self.jumps[::-1]
-        )
+        return Posteriors(editions, self.links.reversed(), self.reverse, self.forward)
 
-    def within(self, verses: Array) -> "Posteriors":
-        """A row for each of `verses`, which is empty if the leg does not have it."""
-        kept = self.links.places(verses)
-        links = self.links.picked(verses, kept)
-        return Posteriors(
-            self.editions, links, self.forward[kept.values], self.reverse[kept.values], self.jumps
-        )
+    def named(self, ids: Array) -> "Posteriors":
+        return replace(self, links=replace(self.links, verses=ids))
 
-    def shares(self, tokens: Ragged) -> Array:
-        """For each token of the first edition in the leg's verses, how surely it has a partner."""
-        ends = np.repeat(tokens.offsets[:-1], self.links.first.lengths) + self.links.first.values
-        return np.minimum(np.bincount(ends, self.agreed, len(tokens.values)) / ONE, 1)
+    def between(self, start: int, stop: int) -> "Posteriors":
+        ids, *columns = self.links.columns().values()
+        links = Links(ids[start:stop], *(column.between(start, stop) for column in columns))
+        kept = slice(*self.links.first.offsets[[start, stop]])
+        return Posteriors(self.editions, links, self.forward[kept], self.reverse[kept])
+
+    def within(self, ids: Array) -> "Posteriors":
+        """A row for each of `ids`, which is empty if there is none here."""
+        kept = self.links.places(ids)
+        links = self.links.picked(ids, kept)
+        return Posteriors(
+            self.editions, links, self.forward[kept.values], self.reverse[kept.values]
+        )
 
     def save(self, path: StrPath) -> None:
         offsets = self.links.first.offsets
         directions = {name: Ragged(getattr(self, name), offsets) for name in ("forward", "reverse")}
-        columns = self.links.columns() | directions
-        store.write(path, "leg", columns, editions=self.editions, jumps=self.jumps.tolist())
+        store.write(path, "posteriors", self.links.columns() | directions, editions=self.editions)
 
     @classmethod
-    def load(cls, path: StrPath, verses: Array | None = None) -> "Posteriors":
-        stored = store.read(path, "leg", verses=verses)
+    def load(cls, path: StrPath, ids: Array | None = None) -> "Posteriors":
+        stored = store.read(path, "posteriors", verses=ids)
         first, second = stored.details["editions"]
         forward, reverse = (stored.ragged(name).values for name in ("forward", "reverse"))
-        jumps = np.array(stored.details["jumps"], np.float32)
-        return cls((first, second), Links.of(stored), forward, reverse, jumps)
+        return cls((first, second), Links.of(stored), forward, reverse)

@@ -1,27 +1,26 @@
-"""Links with no gold. Votes give each cell a core score, and words with no partner of their own
-join a neighbour's links. A style says how readily they do."""
+"""Links with no gold at all. Votes give each cell a core score, and words with no partner of their
+own are attached to a neighbour's links. A style says how readily."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from lexweave.alignment.methods import METHODS
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.grid import Bounds
-from lexweave.alignment.weave.hmm import F
+from lexweave.alignment.weave.hmm import F, U
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.compiling import vectorised
+from lexweave.compiling import subroutine, vectorised
 from lexweave.links.links import Links
 from lexweave.ragged import Array
 
 BOUND, FREE = 0.45, 0.15
 """A token whose best core score is this high has its own partner; this low, it has none."""
 EDGE = 0.3
-"""A word leans on the next if it closes clauses less often than this; likewise backwards."""
+"""A word attaches to the next if it closes clauses less often than this; likewise backwards."""
 CONJUNCTION = 3.0
-"""A word that opens clauses more often than this joins them, and leans on nothing."""
-BOTH_JOINED = 0.5
+"""A word that opens clauses more often than this joins them, and attaches to nothing."""
+BOTH_ATTACHED = 0.5
 FAINT = 0.02
 STRENGTHS = (0.3, 0.6, 0.8, 1.0, 1.2, 1.6)
 """A link's strength is its score plus its core score, less `DOUBT` / voters of that."""
@@ -33,134 +32,192 @@ class Style(NamedTuple):
     """Added to a row's and a column's votes before they divide a cell's."""
     one_way: float
     """The weight of a free token's own choice of a partner."""
-    lean: float
+    attachment: float
     near: float
-    """How much of a neighbour's links a free token takes if it leans that way, and in any case."""
+    """How much of a neighbour's links a free token takes if it attaches that way, and always."""
     chain: float
     """What is left of that after each further free token."""
     translated: float
-    """A word does not lean if it is translated more often than this."""
+    """A word does not attach if it is translated more often than this."""
     gap: float
     """The score between two runs of free tokens that the same links enclose."""
     threshold: float
     calibration: tuple[float, ...]
     """The share of links that were right on dev data, at each of `STRENGTHS`."""
 
-    def links(self, evidence: Evidence) -> Links:
+    def links(self, evidence: Evidence, threshold: float | None = None) -> Links:
+        """A `threshold` on the confidence can only leave links out."""
         core, whole = scores(evidence, self)
         cells = np.flatnonzero(whole > self.threshold)
         trust = 1 - DOUBT / evidence.voters[evidence.grid.places(cells)[0]]
         strength = (np.minimum(whole[cells], 1) + core[cells]) * trust
-        return evidence.grid.links(
-            cells, np.interp(strength, STRENGTHS, self.calibration).astype(F)
-        )
+        confidence = np.interp(strength, STRENGTHS, self.calibration).astype(F)
+        kept = confidence > (threshold or 0)
+        return evidence.grid.links(cells[kept], confidence[kept])
 
 
-STYLES = {
-    "tight": Style(
-        0.57, 0.22, 0.8, 0.05, 0.4, 0.78, 0.0, 0.3, (0.45, 0.62, 0.83, 0.96, 0.99, 0.99)
-    ),
-    "phrasal": Style(
-        0.08, 0.4, 0.8, 0.25, 0.64, 9.0, 0.3, 0.375, (0.45, 0.6, 0.7, 0.85, 0.93, 0.99)
-    ),
-}
+TIGHT = Style(
+    damping=0.57,
+    one_way=0.22,
+    attachment=0.8,
+    near=0.05,
+    chain=0.4,
+    translated=0.78,
+    gap=0.0,
+    threshold=0.3,
+    calibration=(0.45, 0.62, 0.83, 0.96, 0.99, 0.99),
+)
+PHRASAL = Style(
+    damping=0.08,
+    one_way=0.4,
+    attachment=0.8,
+    near=0.25,
+    chain=0.64,
+    translated=9.0,
+    gap=0.3,
+    threshold=0.375,
+    calibration=(0.45, 0.6, 0.7, 0.85, 0.93, 0.99),
+)
+STYLES = {"tight": TIGHT, "phrasal": PHRASAL}
 
 
-def style_of(method: str) -> Style:
-    return STYLES[METHODS[method].style or "tight"]
+class _Tokens(NamedTuple):
+    punctuation: Array
+    attachment: Array
+    """The share that each would take of the next one's links, and of the last one's."""
+    free: Array
+    """How surely each has no partner of its own."""
 
 
 def scores(evidence: Evidence, style: Style) -> Array:
     """Two rows: each cell's core score, and its whole score."""
-    first, second = evidence.grid.keys(Key.PUNCTUATION)
-    leaning = [_leaning(habits, style) for habits in evidence.habits]
-    return _score(evidence.grid.bounds, evidence.votes, (first, second), (*leaning,), style)
+    grid = evidence.grid
+    first, second = (
+        _Tokens(marks, _attachment(statistics, style), np.empty(len(marks), F))
+        for marks, statistics in zip(grid.keys(Key.PUNCTUATION), evidence.statistics, strict=True)
+    )
+    found, room = np.empty((2, len(grid)), F), np.empty((2, (grid.longest + 1) ** 2), F)
+    _score(grid.bounds, evidence.votes, first, second, style, room, found)
+    return found
 
 
-def _leaning(habits: Array, style: Style) -> Array:
-    """For each token, the share that it would take of the next one's links, and of the last's."""
-    edges = habits[[Statistic.CLOSES, Statistic.OPENS]]
-    dispensable = np.clip(0.5 + (style.translated - habits[Statistic.TRANSLATED]) / 0.15, 0, 1)
-    leans = np.maximum(1 - edges / EDGE, 0) * (edges[::-1] < CONJUNCTION) * dispensable
-    return (style.near + style.lean * leans).astype(F)
+def _attachment(statistics: Array, style: Style) -> Array:
+    edges = statistics[[Statistic.CLOSES, Statistic.OPENS]]
+    dispensable = np.clip(0.5 + (style.translated - statistics[Statistic.TRANSLATED]) / 0.15, 0, 1)
+    attaches = np.maximum(1 - edges / EDGE, 0) * (edges[::-1] < CONJUNCTION) * dispensable
+    return (style.near + style.attachment * attaches).astype(F)
 
 
 @vectorised
 def _score(
     bounds: Bounds,
     votes: Array,
-    marks: tuple[Array, Array],
-    leaning: tuple[Array, ...],
+    first: _Tokens,
+    second: _Tokens,
     style: Style,
-) -> Array:
-    found = np.zeros((2, votes.shape[1]), F)
-    for verse in range(len(bounds.cells) - 1):
-        rows = slice(bounds.first[verse], bounds.first[verse + 1])
-        columns = slice(bounds.second[verse], bounds.second[verse + 1])
-        cells = slice(bounds.cells[verse], bounds.cells[verse + 1])
-        row_marks, column_marks = marks[0][rows], marks[1][columns]
-        shape = len(row_marks), len(column_marks)
-        core, whole = found[0, cells].reshape(shape), found[1, cells].reshape(shape)
-        row_free, column_free = _normalise(votes[0, cells].reshape(shape), style.damping, core)
-        row_free[row_marks > 0] = column_free[column_marks > 0] = 0
-
-        down = _joined(core, row_free, row_marks, leaning[0][:, rows], style.chain)
-        own = np.ascontiguousarray((core + F(BOTH_JOINED) * down).T)
-        across = _joined(own, column_free, column_marks, leaning[1][:, columns], style.chain)
-        first_choice, second_choice = votes[1, cells].reshape(shape), votes[2, cells].reshape(shape)
-        for i in range(shape[0]):
-            for j in range(shape[1]):
-                chosen = row_free[i] * first_choice[i, j] + column_free[j] * second_choice[i, j]
-                total = core[i, j] + down[i, j] + across[j, i] + F(style.one_way) * chosen
-                whole[i, j] = total if row_marks[i] == column_marks[j] else F(0)
+    room: Array,
+    found: Array,
+) -> None:
+    for row in range(len(bounds.cells) - 1):
+        top, left, start = bounds.first[row], bounds.second[row], bounds.cells[row]
+        row_free = first.free[top : bounds.first[row + 1]]
+        column_free = second.free[left : bounds.second[row + 1]]
+        rows, columns = U(len(row_free)), U(len(column_free))
+        core, whole, taken = found[0][start:], found[1][start:], room[0]
+        _normalise(votes[0][start:], style.damping, row_free, column_free, room, core)
+        row_marks, column_marks = first.punctuation[top:], second.punctuation[left:]
+        for i in range(rows):
+            row_free[i] *= F(row_marks[i] == 0)
+        for j in range(columns):
+            column_free[j] *= F(column_marks[j] == 0)
+        for cell in range(rows * columns):
+            whole[cell] = core[cell]
+        _attach(core, first, top, rows, columns, (columns, U(1)), style.chain, whole)
+        for cell in range(rows * columns):
+            taken[cell] = core[cell] + F(BOTH_ATTACHED) * (whole[cell] - core[cell])
+        _attach(taken, second, left, columns, rows, (U(1), columns), style.chain, whole)
+        from_first, from_second, one_way = votes[1][start:], votes[2][start:], F(style.one_way)
+        for i in range(rows):
+            free, mark, at = row_free[i], row_marks[i], i * columns
+            for j in range(columns):
+                chosen = free * from_first[at + j] + column_free[j] * from_second[at + j]
+                whole[at + j] = (whole[at + j] + one_way * chosen) * F(mark == column_marks[j])
         if style.gap:
-            before = _after_links(core, row_free, column_free)
-            after = _after_links(core[::-1, ::-1], row_free[::-1], column_free[::-1])[::-1, ::-1]
-            whole += F(style.gap) * np.sqrt(before * after)
-    return found
+            _fill_gaps(core, row_free, column_free, F(style.gap), room, whole)
 
 
-@vectorised
-def _normalise(votes: Array, damping: float, core: Array) -> tuple[Array, Array]:
-    """Fill `core`, and return how free each row's and each column's token is."""
-    rows, columns = votes.shape
-    of_rows, of_columns = np.full(rows, damping, F), np.full(columns, damping, F)
+@subroutine
+def _normalise(
+    votes: Array, damping: float, row_free: Array, column_free: Array, room: Array, core: Array
+) -> None:
+    """Fill `core`, and how free each row's and each column's token is."""
+    rows, columns, of_rows, of_columns = U(len(row_free)), U(len(column_free)), room[0], room[1]
+    for j in range(columns):
+        of_columns[j], column_free[j] = damping, FREE
     for i in range(rows):
+        total = F(damping)
         for j in range(columns):
-            of_rows[i] += votes[i, j]
-            of_columns[j] += votes[i, j]
-    row_scale, column_scale = F(1) / np.sqrt(of_rows), F(1) / np.sqrt(of_columns)
-    row_best, column_best = np.full(rows, FREE, F), np.full(columns, FREE, F)
+            total += votes[i * columns + j]
+            of_columns[j] += votes[i * columns + j]
+        of_rows[i] = F(1) / np.sqrt(total)
+    for j in range(columns):
+        of_columns[j] = F(1) / np.sqrt(of_columns[j])
     for i in range(rows):
+        best, scale = F(FREE), of_rows[i]
         for j in range(columns):
-            core[i, j] = score = votes[i, j] * row_scale[i] * column_scale[j]
-            row_best[i], column_best[j] = max(row_best[i], score), max(column_best[j], score)
-    bound, span = F(BOUND), F(BOUND - FREE)
-    return np.maximum(bound - row_best, F(0)) / span, np.maximum(bound - column_best, F(0)) / span
+            core[i * columns + j] = score = votes[i * columns + j] * scale * of_columns[j]
+            best, column_free[j] = max(best, score), max(column_free[j], score)
+        row_free[i] = max(F(BOUND) - best, F(0)) / F(BOUND - FREE)
+    for j in range(columns):
+        column_free[j] = max(F(BOUND) - column_free[j], F(0)) / F(BOUND - FREE)
 
 
-@vectorised
-def _joined(scores: Array, free: Array, marks: Array, leaning: Array, chain: float) -> Array:
-    """What each row takes from the rows after and before it, up to any punctuation."""
-    taken = np.zeros_like(scores)
-    for i in range(len(scores)):
-        for way, step in enumerate((1, -1)):
-            share, other = free[i] * leaning[way, i], i + step
-            while share > FAINT and 0 <= other < len(scores) and not marks[other]:
-                for j in range(scores.shape[1]):
-                    taken[i, j] += share * scores[other, j]
-                share *= F(chain) * free[other]
+@subroutine
+def _attach(
+    scores: Array,
+    tokens: _Tokens,
+    start: int,
+    lines: np.uintp,
+    length: np.uintp,
+    strides: tuple[np.uintp, np.uintp],
+    chain: float,
+    whole: Array,
+) -> None:
+    """Add what each row, or column, takes from those after and before it, up to any punctuation."""
+    for line in range(np.int64(lines)):
+        for way in range(2 if tokens.free[start + line] else 0):
+            share = tokens.free[start + line] * tokens.attachment[way, start + line]
+            step = 1 - 2 * way
+            other = line + step
+            while share > FAINT and U(other) < lines and not tokens.punctuation[start + other]:
+                here, there = U(line) * strides[0], U(other) * strides[0]
+                for place in range(length):
+                    whole[here + place * strides[1]] += share * scores[there + place * strides[1]]
+                share *= F(chain) * tokens.free[start + other]
                 other += step
-    return taken
 
 
-@vectorised
-def _after_links(core: Array, row_free: Array, column_free: Array) -> Array:
-    """How surely each cell lies in a free block that starts diagonally after a link."""
-    inside = np.zeros(core.shape, F)
-    for i in range(len(row_free)):
-        for j in range(len(column_free) if row_free[i] else 0):
-            corner = core[i - 1, j - 1] if i and j else F(i == j)
-            reached = max(corner, inside[i - 1, j] if i else F(0), inside[i, j - 1] if j else F(0))
-            inside[i, j] = row_free[i] * column_free[j] * reached
-    return inside
+@subroutine
+def _fill_gaps(
+    core: Array, row_free: Array, column_free: Array, gap: float, room: Array, whole: Array
+) -> None:
+    """Raise the cells of each free block that starts diagonally after a link and ends before one."""
+    rows, columns = len(row_free), len(column_free)
+    for way in range(2):
+        inside, step = room[way], 1 - 2 * way
+        for cell in range(U(rows * columns)):
+            inside[cell] = 0
+        for down in range(rows):
+            i = rows - 1 - down if way else down
+            for across in range(columns if row_free[i] else 0):
+                j = columns - 1 - across if way else across
+                if column_free[j]:
+                    cell = i * columns + j
+                    reached = F(down == across)
+                    if down and across:
+                        reached = core[cell - step * (columns + 1)]
+                    reached = max(reached, inside[cell - step * columns] if down else F(0))
+                    reached = max(reached, inside[cell - step] if across else F(0))
+                    inside[cell] = row_free[i] * column_free[j] * reached
+    for cell in range(U(rows * columns)):
+        whole[cell] += gap * np.sqrt(room[0, cell] * room[1, cell])

@@ -8,9 +8,9 @@ from numbers import Integral, Real
 
 import numpy as np
 
-from lexweave.alignment.weave.grid import Grid
-from lexweave.alignment.weave.pairwise import train_leg
+from lexweave.alignment.weave.bridges import choose_bridges
 from lexweave.alignment.weave.posteriors import Posteriors
+from lexweave.alignment.weave.training import align_pairs
 from lexweave.alignment.weave.words import Words
 from lexweave.cores import usable_cores
 from lexweave.devices import torch_settings
@@ -65,7 +65,8 @@ class Projection:
         }
         tagged = {name: as_tagged(treebank) for name, treebank in treebanks.items()}
         texts = _texts(translations, "spaces" if tokenized else "words")
-        texts = _chosen(texts, target, list(sources), bridges)
+        words = _chosen(texts, target, list(sources), bridges, cores)
+        texts = {name: edition.text for name, edition in words.items()}
         usable = np.arange(len(texts[target].ids))
         if test is not None:
             test_text = as_tagged(sentences_of(test, "the test treebank")).text
@@ -75,12 +76,9 @@ class Projection:
             if not len(usable):
                 raise UserError(f"every sentence of {target} is in its test treebank")
 
-        words = {name: Words.of(text) for name, text in texts.items()}
         ends = (target, *sources)
         pairs = sorted({(min(a, b), max(a, b)) for a in ends for b in texts if a != b})
-        posteriors = [
-            train_leg(pair, Grid.between(words[pair[0]], words[pair[1]])) for pair in pairs
-        ]
+        posteriors = align_pairs(words, pairs, cores)
         tags = {}
         for name, treebank in tagged.items():
             tagger = train_source_tagger(treebank, seed=seed)
@@ -135,13 +133,14 @@ def _texts(translations: Mapping[str, Sentences | Text], tokeniser: str) -> dict
 
 
 def _chosen(
-    texts: Mapping[str, Text], target: str, sources: Sequence[str], bridges: int
-) -> dict[str, Text]:
-    """The sources are bridges for each other. Further ones are those with most of the target."""
+    texts: Mapping[str, Text], target: str, sources: Sequence[str], bridges: int, cores: int
+) -> dict[str, Words]:
+    """The sources are bridges for each other. Further ones are those that align best."""
     shared = {name: np.isin(text.ids, texts[target].ids).sum() for name, text in texts.items()}
     for name in sources:
         if not shared[name]:
             raise UserError(f"{target} and {name} have no sentence in common")
-    others = [name for name in texts if name not in (target, *sources) and shared[name]]
-    others = sorted(others, key=lambda name: -shared[name])[: max(bridges - len(sources), 0)]
-    return {name: texts[name] for name in (target, *sources, *others)}
+    words = {name: Words.of(text) for name, text in texts.items() if shared[name]}
+    sentences = {name: edition.sentences(texts[target].ids) for name, edition in words.items()}
+    others = choose_bridges(sentences, (target, *sources), max(bridges - len(sources), 0), cores)
+    return {name: words[name] for name in (target, *sources, *others)}

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lexweave.alignment.weave.posteriors import Posteriors
-from lexweave.alignment.weave.sweep import ONE
+from lexweave.alignment.weave.sentence import ONE
 from lexweave.alignment.weave.words import Key, Words
 from lexweave.ragged import Array
 from lexweave.tagging.tagged import TAGS, one_hot

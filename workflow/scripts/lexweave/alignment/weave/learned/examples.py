@@ -1,27 +1,26 @@
 """Evidence as the network's inputs, with the gold's answer for each cell."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
 
+from lexweave.alignment.weave import styles
+from lexweave.alignment.weave.decoder.shipped import Decoder
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.grid import Grid
-from lexweave.alignment.weave.pair import Pair
-from lexweave.alignment.weave.styles import STYLES, scores
+from lexweave.alignment.weave.similarities import MUTUAL
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.errors import UserError
+from lexweave.links.gold import GoldSentence
 from lexweave.ragged import Array
 
-Cells = set[tuple[int, int]]
-Gold = tuple[str, list[int], Cells, Cells]
-"""A verse, the bounds of the tokens that were annotated, the sure links and the possible ones."""
-
-CELL_FEATURES, TOKEN_FEATURES = 12, 5
-TIGHT, PHRASAL = 0, 1
-"""The features that are those styles' scores."""
+CELL_FEATURES, TOKEN_FEATURES = 15, 5
+PHRASAL, CONFIDENCE, PRIOR = 1, 12, 13
+"""Of the features: that style's score, the untaught confidence, and the log odds to correct."""
+UNLIKELY = 0.002
+"""The untaught chance of a cell that is no candidate."""
 
 
 class Answer(IntEnum):
@@ -41,55 +40,55 @@ class Example:
     answers: Array
 
     @classmethod
-    def of(cls, evidence: Evidence, gold: Iterable[Gold] = ()) -> "Example":
+    def of(cls, evidence: Evidence, decoder: Decoder | None) -> "Example":
+        """With no answers yet. With no `decoder`, the tight style is what the network corrects."""
         grid = evidence.grid
-        marks = grid.keys(Key.PUNCTUATION)
-        tokens = [*map(_token_features, evidence.habits, marks)]
-        return cls(grid, _cell_features(evidence), tokens, _answers(grid, gold))
+        tokens = [*map(_token_features, evidence.statistics, grid.keys(Key.PUNCTUATION))]
+        unknown = np.full(len(grid), Answer.UNKNOWN, np.int8)
+        return cls(grid, _cell_features(evidence, decoder), tokens, unknown)
+
+    def answer(self, row: int, gold: GoldSentence, bounds: Sequence[int]) -> None:
+        """Within the `bounds` of rows and of columns, no other cell is a link."""
+        matrix, (top, bottom, left, right) = self.grid.matrix(self.answers, row), bounds
+        matrix[top:bottom, left:right] = Answer.NO
+        for link in gold.possible:
+            matrix[link] = Answer.SURE if link in gold.sure else Answer.POSSIBLE
 
 
-def examples_from(pair: Pair, gold: Sequence[Gold]) -> Iterator[Example]:
-    if not gold:
-        raise UserError(
-            "no verse is left to learn {} and {} from: those of `train` are all in `gold`, "
-            "on which the pair is scored".format(*pair.legs.direct.editions)
-        )
-    for evidence in pair.evidence(np.array([line[0] for line in gold])):
-        own = set(evidence.grid.verses.tolist())
-        yield Example.of(evidence, (line for line in gold if line[0] in own))
-
-
-def _cell_features(evidence: Evidence) -> Array:
+def _cell_features(evidence: Evidence, decoder: Decoder | None) -> Array:
     grid = evidence.grid
-    (core, tight), phrasal = (scores(evidence, STYLES[name]) for name in ("tight", "phrasal"))
+    (core, tight), phrasal = (styles.scores(evidence, s) for s in (styles.TIGHT, styles.PHRASAL))
     ends = grid.ends(np.arange(len(grid)))
-    sounds = [own[tokens] for own, tokens in zip(grid.keys(Key.SOUND), ends, strict=True)]
+    sounds = [keys[tokens] for keys, tokens in zip(grid.keys(Key.SOUND), ends, strict=True)]
     places = []
-    for text, tokens in zip(grid.tokens, ends, strict=True):
-        verse = text.row_of_value
-        middle = np.arange(len(verse)) - text.offsets[verse] + 0.5
-        places.append((middle / text.lengths[verse])[tokens])
+    for text, tokens in zip(grid.sides, ends, strict=True):
+        row = np.repeat(np.arange(grid.sentences), text.lengths)
+        middle = np.arange(len(row)) - text.offsets[row] + 0.5
+        places.append((middle / text.lengths[row])[tokens])
+    confidence, prior = np.zeros(len(grid), np.float32), 1.5 * np.log(tight + 0.01) + 1.5
+    if decoder:
+        cells, found = decoder.scores(evidence)
+        confidence[cells] = found
+        chance = confidence.clip(UNLIKELY, 1 - UNLIKELY)
+        prior = np.log(chance / (1 - chance))
+    similarities = evidence.similarities
     features = [
         *(tight, phrasal[1], core, np.log(core + 0.003) / 3 + 1),
         *np.sqrt(evidence.votes),
         *np.sqrt(evidence.direct),
         sounds[0] == sounds[1],
         2 * np.abs(places[0] - places[1]),
+        confidence,
+        prior / 4,
+        np.zeros(len(grid)) if similarities is None else np.sqrt(similarities[MUTUAL]),
     ]
     return np.stack(features, 1, dtype=np.float16)
 
 
-def _token_features(habits: Array, punctuation: Array) -> Array:
-    edges = np.log(habits[[Statistic.CLOSES, Statistic.OPENS]] + 0.02) / 2
-    translated, frequency = habits[Statistic.TRANSLATED], np.log(habits[Statistic.FREQUENCY])
+def _token_features(statistics: Array, punctuation: Array) -> Array:
+    edges = np.log(statistics[[Statistic.CLOSES, Statistic.OPENS]] + 0.02) / 2
+    translated, frequency = (
+        statistics[Statistic.TRANSLATED],
+        np.log(statistics[Statistic.FREQUENCY]),
+    )
     return np.stack([*edges, 2 * translated - 2, frequency / 3 + 2.5, punctuation], 1, dtype="f")
-
-
-def _answers(grid: Grid, gold: Iterable[Gold]) -> Array:
-    answers = np.full(len(grid), Answer.UNKNOWN, np.int8)
-    for verse, (top, bottom, left, right), sure, possible in gold:
-        matrix = grid.matrix(answers, int(grid.verses.searchsorted(verse)))
-        matrix[top:bottom, left:right] = Answer.NO
-        for link in possible:
-            matrix[link] = Answer.SURE if link in sure else Answer.POSSIBLE
-    return answers

@@ -1,11 +1,11 @@
-"""A small network over a verse's cells, which corrects the tight style's scores."""
+"""A small network over a sentence's cells, which corrects the decoder's log odds."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from lexweave.alignment.weave.learned.batches import Batch
-from lexweave.alignment.weave.learned.examples import CELL_FEATURES, TIGHT, TOKEN_FEATURES
+from lexweave.alignment.weave.learned.examples import CELL_FEATURES, PRIOR, TOKEN_FEATURES
 from lexweave.alignment.weave.learned.memory import MEMORY_FEATURES, Memory
 
 WIDTH, INNER_WIDTH, DEPTH = 32, 16, 3
@@ -16,6 +16,7 @@ class TokenEncoder(nn.Module):
         super().__init__()
         self.embedding = nn.Embedding(vocabulary + 1, WIDTH)
         nn.init.normal_(self.embedding.weight, std=0.05)
+        # Stored weights go by this name; it reads the word's statistics.
         self.habits = nn.Linear(TOKEN_FEATURES, WIDTH)
         self.context = nn.Conv1d(WIDTH, WIDTH, 3, padding=1)
         self.dropout = nn.Dropout(dropout)
@@ -60,6 +61,8 @@ class Network(nn.Module):
         self.cells = nn.Linear(CELL_FEATURES + MEMORY_FEATURES, WIDTH)
         self.blocks = nn.ModuleList(Block() for _ in range(DEPTH))
         self.out = nn.Linear(WIDTH, 1)
+        for parameter in self.out.parameters():
+            nn.init.zeros_(parameter)
 
     def forward(self, batch: Batch) -> Tensor:
         """The log odds of each cell."""
@@ -71,7 +74,7 @@ class Network(nn.Module):
         )
         cells = self.cells(features) + row[:, :, None] + column[:, None]
         cells = functional.relu(cells + row_factor[:, :, None] * column_factor[:, None])
-        prior = 1.5 * torch.log(features[..., TIGHT, None] + 0.01) + 1.5
+        prior = 4 * features[..., PRIOR, None]
         for block in self.blocks:
             cells = block(cells, real, prior)
         return (self.out(cells) + prior)[..., 0]

@@ -1,0 +1,1 @@
+"""The shipped decoder: a small network that turns evidence into links, and sees no word itself."""

@@ -1,0 +1,50 @@
+"""The decoder with its weights. `docs/weave.md` says what they were trained on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from lexweave.alignment.weave.decoder.candidates import TIGHT, Candidates
+from lexweave.alignment.weave.decoder.network import log_odds
+from lexweave.alignment.weave.evidence import Evidence
+from lexweave.links.links import Links
+from lexweave.ragged import Array
+from lexweave.storage import tensors
+
+FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Decoder:
+    weights: Mapping[str, Array]
+    """The network's, and `tight`, `calibration` and `threshold`."""
+
+    def scores(self, evidence: Evidence) -> tuple[Array, Array]:
+        """The candidates' cells, and their confidences."""
+        candidates = Candidates.of(evidence)
+        return candidates.cells, self.confidences(candidates, evidence.similarities is not None)
+
+    def confidences(self, candidates: Candidates, both_orders: bool) -> Array:
+        """Annotators differ most on function words, so the tight style has a share in the score."""
+        orders = [candidates, candidates.swapped()] if both_orders else [candidates]
+        chance = sum(sigmoid(log_odds(self.weights, order)) for order in orders) / len(orders)
+        score = chance + self.weights["tight"] * (candidates.features[:, TIGHT] - chance)
+        return np.interp(score, *self.weights["calibration"]).astype(np.float32)
+
+    def links(self, evidence: Evidence, threshold: float | None = None) -> Links:
+        cells, confidence = self.scores(evidence)
+        kept = confidence > (self.weights["threshold"] if threshold is None else threshold)
+        return evidence.grid.links(cells[kept], confidence[kept])
+
+
+@cache
+def shipped_decoder(with_encoder: bool) -> Decoder:
+    name = "encoder" if with_encoder else "plain"
+    return Decoder(tensors.read(FOLDER / f"{name}.safetensors", "decoder")[0])
+
+
+def sigmoid(values: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(values / 2)

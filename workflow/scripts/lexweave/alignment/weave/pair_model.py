@@ -1,0 +1,173 @@
+"""The model of two editions. It gives a sentence the same posteriors whatever comes with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lexweave.alignment.weave import sentence, sweeps
+from lexweave.alignment.weave.counts import Counts
+from lexweave.alignment.weave.grid import Grid
+from lexweave.alignment.weave.hashing import Index, Sums
+from lexweave.alignment.weave.hmm import TAPS, first_jumps
+from lexweave.alignment.weave.posteriors import Posteriors
+from lexweave.alignment.weave.sentence import FAINTEST, ONE, Scratch, Side
+from lexweave.alignment.weave.words import STEMS, Sentences
+from lexweave.links.links import Links
+from lexweave.ragged import Array, Ragged
+
+SMALL_TEXT = 1000
+"""Under so many sentences the HMMs take one more pass to settle."""
+LEAST_WEIGHT = 15
+"""A cell with less, out of `ONE`, is not counted."""
+PASSES = 2
+
+
+@dataclass(frozen=True)
+class PairModel:
+    stems: tuple[Sums, Sums]
+    """As in `Counts`."""
+    partners: Ragged
+    """For each stem of the first edition, the numbers of those that it is linked to."""
+    links: Array
+    """For each of those pairs: the sum of its links, and what one of them typically added."""
+    jumps: Array
+    seen: Array | None
+    """Hashes of the sentences that were counted; None for so many that all are taken as seen."""
+
+    @classmethod
+    def fit(cls, grid: Grid) -> "PairModel":
+        """Memory grows with the cells, so a large corpus gives a sample, and is then counted."""
+        grid = grid.filled()
+        links, jumps = _learn(grid)
+        counts = Counts.merged([Counts.of(grid, links)])
+        return cls.of(counts, jumps, np.unique(grid.hashes()))
+
+    @classmethod
+    def of(cls, counts: Counts, jumps: Array, seen: Array | None) -> "PairModel":
+        keys, (sums, squares) = counts.pairs.keys, counts.pairs.values.T
+        typical = squares // np.maximum(sums, 1)
+        # With its own link taken out, a pair that had only one has nothing left.
+        kept = np.flatnonzero(sums > (typical + FAINTEST if seen is None else 0))
+        first = counts.first.keys.searchsorted(keys[kept] >> 32)
+        second = Index(counts.second.keys).places(keys[kept] & 0xFFFFFFFF)
+        partners = Ragged.from_lengths(second, np.bincount(first, minlength=len(counts.first.keys)))
+        links = np.stack([sums[kept].clip(max=2**32 - 1), typical[kept]], 1).astype(np.uint32)
+        return cls((counts.first, counts.second), partners, links, jumps, seen)
+
+    def count(self, grid: Grid) -> Counts:
+        """Of the links that this model finds."""
+        grid = grid.filled()
+        return Counts.of(grid, self.align(grid).links)
+
+    def recounted(self, counts: Counts) -> "PairModel":
+        return self.of(counts, self.jumps, None)
+
+    def swapped(self) -> "PairModel":
+        """The same with the second edition first."""
+        order = self.partners.values.argsort(stable=True)
+        sizes = np.bincount(self.partners.values, minlength=len(self.stems[1].keys))
+        partners = Ragged.from_lengths(self.partners.row_of_value[order].astype(np.uint32), sizes)
+        return PairModel(
+            self.stems[::-1], partners, self.links[order], self.jumps[::-1].copy(), self.seen
+        )
+
+    def arrays(self) -> dict[str, Array]:
+        arrays = {"partners": self.partners.values, "offsets": self.partners.offsets}
+        for side, (keys, counts) in enumerate(self.stems):
+            arrays |= {f"stems{side}": keys, f"counts{side}": counts}
+        arrays |= {"links": self.links, "jumps": self.jumps}
+        return arrays if self.seen is None else arrays | {"seen": self.seen}
+
+    @classmethod
+    def of_arrays(cls, arrays: Mapping[str, Array]) -> "PairModel":
+        first, second = (Sums(arrays[f"stems{side}"], arrays[f"counts{side}"]) for side in (0, 1))
+        partners = Ragged(arrays["partners"], arrays["offsets"])
+        return cls((first, second), partners, arrays["links"], arrays["jumps"], arrays.get("seen"))
+
+    @cached_property
+    def size(self) -> float:
+        """The geometric mean of the two editions' tokens."""
+        return float(np.sqrt(np.prod([s.values[:, 0].sum() / len(STEMS) for s in self.stems])))
+
+    @cached_property
+    def lexicon(self) -> sweeps.Lexicon:
+        room = 2 ** np.ceil(np.log2(3 * np.append(self.partners.lengths, 0) + 1)).astype(np.int64)
+        starts = np.append(0, room.cumsum())
+        lexicon = sweeps.Lexicon(starts, np.zeros((starts[-1], 3), np.uint32))
+        sweeps.fill(lexicon, self.partners.row_of_value, self.partners.values, self.links)
+        return lexicon
+
+    @cached_property
+    def _stem_tables(self) -> list[tuple[Index, Array, Array]]:
+        """Counts end in a 0, for what was never seen."""
+        return [
+            (Index(keys), *np.pad(values, ((0, 1), (0, 0))).T.astype(np.int64, order="C"))
+            for keys, values in self.stems
+        ]
+
+    def side(self, number: int, text: Sentences) -> Side:
+        index, frequency, linked = self._stem_tables[number]
+        return Side.of(text, index.places(text.keys[STEMS]), frequency, linked)
+
+    def has_seen(self, grid: Grid) -> Array:
+        if self.seen is None:
+            return np.ones(grid.sentences, bool)
+        hashes = grid.hashes()
+        return self.seen.searchsorted(hashes) < self.seen.searchsorted(hashes, "right")
+
+    def align(self, grid: Grid, editions: tuple[str, str] = ("", "")) -> Posteriors:
+        tokens = sum(int(side.offsets[-1]) for side in grid.sides)
+        most = min(tokens * (ONE // FAINTEST), len(grid))
+        offsets = np.zeros(grid.sentences + 1, np.int64)
+        ends, values = np.empty((2, most), np.int16), np.empty((3, most), np.uint8)
+        sweeps.apply(
+            *(grid.bounds, self.side(0, grid.first), self.side(1, grid.second), self.lexicon),
+            *(self.has_seen(grid), self.size, self.jumps, np.zeros((2, 0)), sentence.PRIORS),
+            *(Scratch.of(grid.longest), offsets, ends, values),
+        )
+        first, second, agreed, forward, reverse = (
+            row[: offsets[-1]].copy() for row in (*ends, *values)
+        )
+        columns = (Ragged(column, offsets) for column in (first, second, agreed))
+        return Posteriors(editions, Links(np.arange(grid.sentences), *columns), forward, reverse)
+
+
+def _learn(grid: Grid) -> tuple[Links, Array]:
+    """The weights of the links in a filled grid, and the two HMMs' jumps."""
+    jumps = np.array([first_jumps()] * 2)
+    if not len(grid):
+        return grid.links(np.empty(0, np.int64), np.empty(0, np.uint8)), jumps
+    first, second = map(_uncounted, grid.sides)
+    even = np.maximum(ONE // 2 // np.maximum(grid.first.lengths, grid.second.lengths), 1)
+    agreed = np.repeat(even.astype(np.uint8), np.diff(grid.bounds.cells))
+    pairs, count = _number_pairs(grid, first, second)
+    cells = sweeps.Cells(pairs, agreed, np.zeros(count, np.int32))
+    size = float(np.sqrt(float(grid.first.offsets[-1]) * grid.second.offsets[-1]))
+    room = Scratch.of(grid.longest)
+    for number in range(1 + PASSES + (grid.sentences < SMALL_TEXT)):
+        counts, used = np.ones((2, TAPS + 1)), jumps if number else jumps[:0]
+        sweeps.learn(
+            grid.bounds, first, second, cells, size, used, counts, sentence.PRIORS, room, not number
+        )
+        if number:
+            jumps = (counts / counts.sum(1, keepdims=True)).astype(np.float32)
+    kept = np.flatnonzero(agreed >= LEAST_WEIGHT)
+    return grid.links(kept, agreed[kept]), jumps
+
+
+def _uncounted(text: Sentences) -> Side:
+    stems = np.unique(text.keys[STEMS])
+    return Side.of(
+        text, Index(stems).places(text.keys[STEMS]), *np.zeros((2, len(stems)), np.int64)
+    )
+
+
+def _number_pairs(grid: Grid, first: Side, second: Side) -> tuple[Array, int]:
+    pairs = np.empty((len(STEMS), len(grid)), np.uint32)
+    rows = np.repeat(np.arange(grid.sentences), grid.first.lengths)
+    latest = np.append(np.full(len(second.frequency), -1), 0)
+    for stems, others, out in zip(first.stems, second.stems, pairs, strict=True):
+        sweeps.number_pairs(grid.bounds, stems.argsort(), rows, stems, others, latest, out)
+    return pairs, int(latest[-1])
