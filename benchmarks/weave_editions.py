@@ -44,7 +44,7 @@ def main() -> None:
         cost = cost_of(
             *("-m", "snakemake", "--snakefile", ROOT / "Snakefile", "--cores", arguments.cores),
             *("--rerun-triggers", "mtime", "--rerun-incomplete"),
-            *("--quiet", "all", "--allowed-rules", "find_stems", "train_leg", "weave_pair"),
+            *("--quiet", "all", "--allowed-rules", "find_stems", "train_pair", "weave_pair"),
             *("--configfile", *CONFIGS, "--config", f"work_dir={arguments.work}", "--"),
             *(links / f"{editions[0]}__{other}/weave.parquet" for other in editions[1:count]),
         )
@@ -53,7 +53,7 @@ def main() -> None:
             {
                 "editions": count,
                 "million_tokens": sum(tokens[name] for name in editions[:count]) / 1e6,
-                "legs": len([*arguments.work.glob("legs/*.parquet")]),
+                "legs": len([*arguments.work.glob("posteriors/*.parquet")]),
                 "cpu_seconds": seconds,
                 "largest_job_gb": cost.gigabytes,
             }

@@ -14,7 +14,14 @@ alignment:
       gold: example/gold/fin-fra.txt
       note: *synthetic
   methods:
-    [weave, eflomal-gdfa, eflomal-feed-intersection, wadad-intersection, nmf-intersection, gnn-tgdfa, gnn-tgdfa-orig]
+    - weave
+    - weave-tight
+    - eflomal-gdfa
+    - eflomal-feed-intersection
+    - wadad-intersection
+    - nmf-intersection
+    - gnn-tgdfa
+    - gnn-tgdfa-orig
   weave: { bridges: [eng, nld], groups: true }
   graph: { shards: 1 }
   gnn: { width: 128, min_visits: 400 }

@@ -23,6 +23,7 @@ alignment:
   methods: [weave, weave-phrasal]
   weave:
     bridges: 8
+    encoder: ""
     groups: false
     repeats: 1
   schedule: hubs

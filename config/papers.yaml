@@ -45,6 +45,7 @@ alignment:
     - gnn-tgdfa-orig
     - weave-direct
     - weave
+    - weave-tight
     - weave-phrasal
     - weave-other-pair
     - weave-100-verses

@@ -22,7 +22,7 @@ RUN = [*LEXWEAVE, "run", "--cores=2"]
 STAGES = {
     "corpus": ["read_edition", "check_edition"],
     "eflomal": ["align_pair"],
-    "weave": ["train_leg", "weave_pair"],
+    "weave": ["train_pair", "weave_pair"],
     "graphs": ["describe_graphs", "embed_words"],
     "gnn": ["train_gnn", "score_with_gnn"],
     "analysis": ["train_variant", "compare_variants"],

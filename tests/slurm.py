@@ -72,9 +72,9 @@ def main(folder):
     print(f"{jobs} jobs in {len(lines)} submissions, {(time.monotonic() - started) / 60:.0f} min")
 
     pairs = len(list(folder.glob("results/example/work/eflomal/*/*.parquet")))
-    groups = Counter(re.findall(r"slurm_logs/group_(eflomal|legs)", " ".join(lines)))
-    assert groups == {"eflomal": 1, "legs": 1}, groups
-    print(f"the {pairs} eflomal pairs were one submission, and so were the legs")
+    groups = Counter(re.findall(r"slurm_logs/group_(eflomal|pairs)", " ".join(lines)))
+    assert groups == {"eflomal": 1, "pairs": 1}, groups
+    print(f"the {pairs} eflomal pairs were one submission, and so were weave's")
 
     asked = [
         int(re.search(r"--mem[ =](\d+)", line)[1]) for line in lines if FAILING in comment_of(line)

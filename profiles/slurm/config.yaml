@@ -11,6 +11,6 @@ group-components:
   check: 32
   number: 32
   eflomal: 64
-  legs: 64
+  pairs: 64
   weave: 32
   links: 32

@@ -45,7 +45,7 @@ def test_without_the_gold_texts_the_table_says_why(fresh):
     }
     fresh.run("results/example/alignment.tsv", config={"alignment": {"pairs": [pair]}})
     rows = [row for _, row in read_tsv(fresh.folder / "results/example/alignment.tsv")]
-    assert len(rows) == 7
+    assert len(rows) == 8
     assert all("f1" not in row and "eng-blinker.txt, not found" in row["note"] for row in rows)
 
 
@@ -135,7 +135,7 @@ def test_a_tagger_needs_no_alignment_pairs(fresh):
     }
     config = {"corpus": {"editions": "example/editions.tsv"}, "tagging": tagging}
     jobs = fresh.planned("tagging", config=config)
-    assert (jobs["train_leg"], jobs["train_weave_tagger"]) == (9, 1)
+    assert (jobs["train_pair"], jobs["train_weave_tagger"]) == (9, 1)
     assert not {"train_gnn", "align_pair"} & jobs.keys()
 
 
@@ -172,5 +172,14 @@ def test_no_job_replaces_a_file_of_an_aligner_that_version_0_3_stored(fresh):
     plan = fresh.run("--dry-run", config=config)
     outputs = ", ".join(re.findall(r"(?m)^ +output: (.*)", plan))
     assert "links/fin__fra.weave-gold.links" in outputs
-    stored = r"/work/(?:words|legs)/\S+|\S+/links/\S+/0\.safetensors|\S+\.weave[\w-]*\.json"
-    assert not re.findall(stored, outputs)
+    folders = set(re.findall(r"/work/([\w-]+)/", outputs))
+    assert folders == {
+        "drafts",
+        "editions",
+        "listings",
+        "stems",
+        "pair-models",
+        "posteriors",
+        "runs",
+    }
+    assert not re.findall(r"\S+/links/\S+/0\.safetensors|\S+\.weave[\w-]*\.json", outputs)

@@ -50,7 +50,7 @@ def appended(path, text):
 
 def test_every_method_aligns_both_pairs(example):
     rows = table(example, "alignment.tsv")
-    assert len({(row["pair"], row["method"]) for row in rows}) == 14
+    assert len({(row["pair"], row["method"]) for row in rows}) == 16
     assert all("synthetic" in row["note"] and "paper_f1" not in row for row in rows)
     assert min(float(row["f1"]) for row in rows if row["pair"] == "eng-deu") > 0.8
     assert min(float(row["f1"]) for row in rows if row["pair"] == "fin-fra") > 0.6
@@ -169,7 +169,7 @@ def test_a_new_edition_costs_only_its_own_pairs(example):
         config=example_with(corpus={"editions": "example/more.tsv", "reference_editions": panel})
     )
     assert (jobs["read_edition"], jobs["check_edition"], jobs["align_pair"]) == (1, 1, 4)
-    assert (jobs["find_stems"], jobs["train_leg"]) == (1, 2)
+    assert (jobs["find_stems"], jobs["train_pair"]) == (1, 2)
     assert "weave_pair" not in jobs
 
 

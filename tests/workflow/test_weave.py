@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from lexweave.alignment.weave.trained import Aligner
+from lexweave.alignment.weave.aligner import Aligner
 from lexweave.errors import UserError
 from lexweave.storage.files import read_tsv
 from lexweave.text.formats.keyed import read_keyed
@@ -35,9 +35,8 @@ def test_a_group_has_a_word_of_every_edition(links):
     assert (dog["deu"], dog["fra"], dog["fin"]) == ("5:Hund", "5:chien", "3:koiraa")
 
 
-def test_moved_results_align_new_sentences_with_or_without_bridges(links, tmp_path):
-    shutil.copytree(links.parent, tmp_path / "moved")
-    aligner = Aligner(tmp_path / "moved/links/eng__deu.weave.json")
+def test_the_aligner_alone_aligns_new_sentences_with_or_without_bridges(links, tmp_path):
+    aligner = Aligner(shutil.copy(links / "eng__deu.weave.model", tmp_path))
     for bridges in ({}, {"nld": [["De", "hond", "ziet", "de", "koning", "."], []]}):
         first, empty = aligner.align(SENTENCES | bridges)
         assert first.second == ["Der", "Hund", "sieht", "den", "König", "."]
@@ -52,12 +51,11 @@ def test_moved_results_align_new_sentences_with_or_without_bridges(links, tmp_pa
         ({"eng": ["a"], "deu": []}, "eng 1, deu 0"),
         ({"eng": "a", "deu": "b"}, "as a list"),
         ({"engl": ["a"]}, "did you mean 'eng'"),
-        ({"eng": ["a " * 2000], "deu": ["b"]}, "sentence 1 of eng has over 1023 tokens"),
     ],
 )
 def test_a_mistake_in_new_sentences_is_named(links, sentences, message):
     with pytest.raises(UserError, match=message):
-        Aligner(links / "eng__deu.weave.json").align(sentences)
+        Aligner(links / "eng__deu.weave.model").align(sentences)
 
 
 def test_by_default_weave_aligns_and_learns_from_any_training_gold(fresh):
@@ -77,7 +75,7 @@ def test_by_default_weave_aligns_and_learns_from_any_training_gold(fresh):
         ("weave", "train-split"),
     ]
     assert float(rows[2]["f1_low"]) > float(rows[0]["f1_high"])
-    aligner = Aligner(fresh.folder / "results/own/links/fin__fra.weave-gold.json")
+    aligner = Aligner(fresh.folder / "results/own/links/fin__fra.weave-gold.model")
     (found,) = aligner.align(
         {"fin": ["Koira etsii varasta."], "fra": ["Le chien cherche le voleur."]}
     )
@@ -89,4 +87,4 @@ def test_a_pivot_is_aligned_with_every_other_edition_at_linear_cost(fresh):
     jobs = fresh.planned(
         config={"corpus": {"editions": "example/editions.tsv"}, "alignment": alignment}
     )
-    assert (jobs["weave_pair"], jobs["train_leg"]) == (5, 5 + 4)
+    assert (jobs["weave_pair"], jobs["train_pair"]) == (5, 5 + 4)

@@ -81,7 +81,7 @@ rule learn_style:
         verses=rules.choose_aligned_verses.output.verses,
     output:
         links=f"{RUN}/links/{{pair}}/{{method}}/{{repeat}}.parquet",
-        scorer=f"{RUN}/links/{{pair}}/{{method}}/{{repeat}}.safetensors",
+        aligner=f"{RUN}/links/{{pair}}/{{method}}/{{repeat}}.model",
     log:
         f"{RUN}/logs/learn_style/{{pair}}/{{method}}/{{repeat}}.log",
     wildcard_constraints:
@@ -170,23 +170,16 @@ rule export_lexicon:
 
 
 rule export_weave:
-    """Write weave's links with their confidences and lexicon, and describe the trained aligner."""
+    """Write weave's links with their confidences and lexicon."""
     input:
         links=lambda wildcards: stored_links(wildcards.pair, wildcards.method),
-        scorers=lambda wildcards: (
-            expand(rules.learn_style.output.scorer, repeat=0, **wildcards)
-            if METHODS[wildcards.method].learns_from
-            else []
-        ),
-        words=lambda wildcards: expand(rules.find_stems.output, edition=woven_editions(wildcards)),
-        legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
+        editions=pair_editions,
         layout=rules.export_links.output.layout,
         tokens=rules.export_links.output.tokens,
     output:
         links=f"{RESULTS}/links/{{pair}}.{{method}}.links",
         scores=f"{RESULTS}/links/{{pair}}.{{method}}.scores",
         lexicon=f"{RESULTS}/links/{{pair}}.{{method}}.lexicon.tsv",
-        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.json",
     log:
         f"{RUN}/logs/export_weave/{{pair}}/{{method}}.log",
     wildcard_constraints:
@@ -198,11 +191,29 @@ rule export_weave:
         runtime=10,
     params:
         code=fingerprint("alignment/export_weave"),
-        tokenisers=lambda wildcards: {
-            name: CORPUS.editions[name]["tokeniser"] for name in woven_editions(wildcards)
-        },
     script:
         "../scripts/alignment/export_weave.py"
+
+
+rule export_aligner:
+    """Of the aligners that have learnt from gold, hand out that of the first draw."""
+    input:
+        aligner=f"{RUN}/links/{{pair}}/{{method}}/0.model",
+    output:
+        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.model",
+    log:
+        f"{RUN}/logs/export_aligner/{{pair}}/{{method}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.learns_from),
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(500),
+        runtime=5,
+    params:
+        code=fingerprint("alignment/export_aligner"),
+    script:
+        "../scripts/alignment/export_aligner.py"
 
 
 rule tabulate_alignment:

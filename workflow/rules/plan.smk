@@ -47,6 +47,7 @@ CHECKED = f"{WORK}/editions/{{edition}}.parquet"
 SUMMARY = f"{WORK}/editions/{{edition}}.summary.tsv"
 CHANGES = f"{WORK}/editions/{{edition}}.changes.tsv"
 LISTING = f"{WORK}/listings/{{edition}}.parquet"
+STEMS = f"{WORK}/stems/{{edition}}.safetensors"
 
 # By file of rules, the stage under which the report counts its jobs.
 STAGE_OF = {

@@ -70,8 +70,8 @@ rule gather_votes:
         tags=lambda wildcards: expand(
             rules.tag_source.output.tags, source=target_of(wildcards).sources
         ),
-        words=lambda wildcards: expand(rules.find_stems.output, edition=voting_editions(wildcards)),
-        legs=lambda wildcards: leg_files(voting_legs(wildcards.target)),
+        stems=lambda wildcards: expand(STEMS, edition=voting_editions(wildcards)),
+        posteriors=lambda wildcards: posterior_files(voting_pairs(wildcards.target)),
     output:
         votes=f"{TAGS}/{{target}}/votes.safetensors",
     log:

@@ -111,12 +111,34 @@ rule gather_texts:
         "../scripts/translation/gather_texts.py"
 
 
+rule link_editions:
+    """Align two editions with weave. No bridge is used, as it could be a held-out pair."""
+    input:
+        unpack(lambda wildcards: pair_files(wildcards.pair, "weave-direct")),
+    output:
+        links=f"{TASKS}/links/{{pair}}.parquet",
+    log:
+        f"{RUN}/logs/link_editions/{{pair}}.log",
+    group:
+        "weave"
+    conda:
+        "../../envs/core.yaml"
+    resources:
+        mem_mb=memory(2000),
+        runtime=5,
+    params:
+        code=fingerprint("translation/link_editions"),
+        tokenisers=lambda wildcards: tokenisers(wildcards.pair, "weave-direct"),
+    script:
+        "../scripts/translation/link_editions.py"
+
+
 rule count_word_links:
-    """The lexicon that word alignments give. No bridge is used, as it could be a held-out pair."""
+    """The lexicon that word alignments give."""
     input:
         texts=rules.gather_texts.output.texts,
-        words=[f"{WORK}/words/{edition}.parquet" for edition in TRANSLATION.editions],
-        links=[stored_links("__".join(pair), "weave-direct") for pair in TRANSLATION.edition_pairs],
+        stems=expand(STEMS, edition=TRANSLATION.editions),
+        links=[f"{TASKS}/links/{a}__{b}.parquet" for a, b in TRANSLATION.edition_pairs],
     output:
         lexicon=f"{TASKS}/lexicon.parquet",
     log:

@@ -3,7 +3,7 @@ rule find_stems:
     input:
         edition=CHECKED,
     output:
-        words=f"{WORK}/words/{{edition}}.parquet",
+        stems=STEMS,
     log:
         f"{WORK}/logs/find_stems/{{edition}}.log",
     group:
@@ -19,39 +19,40 @@ rule find_stems:
         "../scripts/weave/find_stems.py"
 
 
-rule train_leg:
+rule train_pair:
     """Train weave's pair model on two editions, and keep their likely links."""
     input:
-        first=f"{WORK}/words/{{first}}.parquet",
-        second=f"{WORK}/words/{{second}}.parquet",
+        first=STEMS.format(edition="{first}"),
+        second=STEMS.format(edition="{second}"),
     output:
-        leg=f"{WORK}/legs/{{first}}__{{second}}.parquet",
+        model=f"{WORK}/pair-models/{{first}}__{{second}}.safetensors",
+        posteriors=f"{WORK}/posteriors/{{first}}__{{second}}.parquet",
     log:
-        f"{WORK}/logs/train_leg/{{first}}__{{second}}.log",
+        f"{WORK}/logs/train_pair/{{first}}__{{second}}.log",
     group:
-        "legs"
+        "pairs"
     conda:
         "../../envs/core.yaml"
     resources:
         mem_mb=memory(1500),
         runtime=5,
     params:
-        code=fingerprint("weave/train_leg"),
+        code=fingerprint("weave/train_pair"),
     script:
-        "../scripts/weave/train_leg.py"
+        "../scripts/weave/train_pair.py"
 
 
 rule weave_pair:
-    """Link a pair's words by the votes of its own leg and of its bridges."""
+    """Put a pair's aligner together, and link its words by its posteriors and its bridges'."""
     input:
-        words=lambda wildcards: pair_files(wildcards.pair)["words"].values(),
-        legs=lambda wildcards: pair_files(wildcards.pair, wildcards.method)["legs"],
+        unpack(lambda wildcards: pair_files(wildcards.pair, wildcards.method)),
     output:
         links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
+        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.model",
     log:
         f"{RUN}/logs/weave_pair/{{pair}}/{{method}}.log",
     wildcard_constraints:
-        method=any_method(lambda method: method.family == "weave" and not method.learns_from),
+        method=any_method(lambda m: m.family == "weave" and not (m.learns_from or m.encoder)),
     group:
         "weave"
     conda:
@@ -61,6 +62,32 @@ rule weave_pair:
         runtime=5,
     params:
         code=fingerprint("weave/weave_pair"),
+        tokenisers=lambda wildcards: tokenisers(wildcards.pair, wildcards.method),
+    script:
+        "../scripts/weave/weave_pair.py"
+
+
+rule weave_with_encoder:
+    """The same with a pretrained encoder, which takes far longer."""
+    input:
+        unpack(lambda wildcards: pair_files(wildcards.pair, wildcards.method)),
+    output:
+        links=f"{RUN}/links/{{pair}}/{{method}}.parquet",
+        aligner=f"{RESULTS}/links/{{pair}}.{{method}}.model",
+    log:
+        f"{RUN}/logs/weave_with_encoder/{{pair}}/{{method}}.log",
+    wildcard_constraints:
+        method=any_method(lambda method: method.encoder),
+    conda:
+        "../../envs/encoder.yaml"
+    threads: 4
+    resources:
+        mem_mb=memory(6000),
+        runtime=240,
+    params:
+        code=fingerprint("weave/weave_pair"),
+        tokenisers=lambda wildcards: tokenisers(wildcards.pair, wildcards.method),
+        encoder=WEAVE.encoder,
     script:
         "../scripts/weave/weave_pair.py"
 
@@ -69,7 +96,7 @@ rule group_words:
     """Find the groups of words that translate each other across all editions."""
     input:
         editions=expand(CHECKED, edition=CORPUS.editions),
-        legs=lambda wildcards: leg_files(WEAVE.all_legs()),
+        posteriors=lambda wildcards: posterior_files(WEAVE.all_pairs()),
     output:
         groups=f"{RESULTS}/links/groups.tsv",
     log:

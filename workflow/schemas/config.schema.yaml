@@ -44,6 +44,7 @@ properties:
         additionalProperties: false
         properties:
           bridges: { type: [integer, array], minimum: 0, uniqueItems: true, items: { type: string } }
+          encoder: { type: string }
           groups: { type: boolean }
           repeats: { $ref: "#/$defs/count" }
       schedule: { enum: [all, hubs] }

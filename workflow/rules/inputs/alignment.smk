@@ -14,22 +14,32 @@ def directed_links(run, pair):
     return f"{WORK}/eflomal/{run}/{first}__{second}.parquet"
 
 
-def leg_files(legs):
-    return [f"{WORK}/legs/{first}__{second}.parquet" for first, second in legs]
+def posterior_files(pairs):
+    return [f"{WORK}/posteriors/{first}__{second}.parquet" for first, second in pairs]
 
 
-def pair_files(pair, method="weave"):
+def tokenisers(pair, method):
+    """Of the pair's editions, and then of its bridges."""
+    editions = pair.split("__")
+    names = [*editions, *WEAVE.bridges_of(editions, method)]
+    return {name: CORPUS.editions[name]["tokeniser"] for name in names}
+
+
+def pair_files(pair, method):
     """What weave reads of a pair."""
-    editions = tuple(pair.split("__"))
+    pairs = WEAVE.pairs(tuple(pair.split("__")), method)
     return {
-        "words": {edition: f"{WORK}/words/{edition}.parquet" for edition in editions},
-        "legs": leg_files(WEAVE.legs(editions, method)),
+        "stems": [STEMS.format(edition=name) for name in tokenisers(pair, method)],
+        "pair_models": [f"{WORK}/pair-models/{a}__{b}.safetensors" for a, b in pairs],
+        "posteriors": posterior_files(pairs),
     }
 
 
-def woven_editions(wildcards):
-    editions = wildcards.pair.split("__")
-    return [*editions, *WEAVE.bridges_of(editions, wildcards.method)]
+def stored_pair(pair, method):
+    """The fields of a `StoredPair`."""
+    files = pair_files(pair, method)
+    del files["posteriors"]
+    return {"tokenisers": tokenisers(pair, method), **files}
 
 
 def learning_plan(wildcards):
@@ -39,11 +49,13 @@ def learning_plan(wildcards):
     teachers = ALIGNMENT.teachers(pair) if method.learns_from == "other-pairs" else []
     scored = ALIGNMENT.is_scored(pair, wildcards.method)
     return {
-        "pair": pair_files(pair),
+        "pair": stored_pair(pair, method.name),
         "gold": [f"{RUN}/gold/{pair}.parquet"] if request.gold and not teachers and scored else [],
         "train": f"{RUN}/train/{pair}.parquet" if request.train and not teachers else None,
         "verses": method.gold_verses,
-        "others": [(pair_files(other), f"{RUN}/train/{other}.parquet") for other in teachers],
+        "others": [
+            (stored_pair(other, method.name), f"{RUN}/train/{other}.parquet") for other in teachers
+        ],
     }
 
 
@@ -51,7 +63,7 @@ def learning_inputs(wildcards):
     plan = learning_plan(wildcards)
     files = list(plan["gold"])
     for pair, train in [(plan["pair"], plan["train"]), *plan["others"]]:
-        files += [*pair["words"].values(), *pair["legs"], *filter(None, [train])]
+        files += [*pair["stems"], *pair["pair_models"], *filter(None, [train])]
     return files
 
 
@@ -61,18 +73,13 @@ def stored_links(pair, method, repeat=0):
 
 
 def exported(pair):
-    """Its text files, and the stored ones from which a trained aligner is loaded."""
     files = []
     for method in ALIGNMENT.methods_of(pair):
         kinds = ["scores", "lexicon.tsv"] if ALIGNMENT.line_for_line else []
         if METHODS[method].family == "weave":
-            kinds = ["links", "scores", "lexicon.tsv", "json"]
-            legs = WEAVE.legs(tuple(pair.split("__")), method)
-            files += leg_files(legs) + [
-                f"{WORK}/words/{name}.parquet" for leg in legs for name in leg
-            ]
+            kinds = ["links", "scores", "lexicon.tsv", "model"]
         files += [f"{RESULTS}/links/{pair}.{method}.{kind}" for kind in kinds]
-    return list(dict.fromkeys(files))
+    return files
 
 
 def gold_files(wildcards):

@@ -7,7 +7,7 @@ def link_sets(explorer):
         if ALIGNMENT.requests[pair].gold:
             labelled.append(("gold", "gold", f"{RUN}/gold/{pair}.parquet"))
         sets += [(pair.split("__"), *about) for about in labelled]
-    sets += [(leg, "", "leg", *leg_files([leg])) for leg in explorer.legs]
+    sets += [(pair, "", "posteriors", *posterior_files([pair])) for pair in explorer.bridged]
     return [dict(zip(("editions", "label", "kind", "path"), row)) for row in sets]
 
 

@@ -15,13 +15,13 @@ def compared_treebanks(wildcards):
     return target_of(wildcards).test + training_treebanks(wildcards)
 
 
-def voting_legs(target):
+def voting_pairs(target):
     sources = TAGGING.targets[target].sources
-    return sorted({leg for source in sources for leg in WEAVE.legs((target, source))})
+    return sorted({pair for source in sources for pair in WEAVE.pairs((target, source))})
 
 
 def voting_editions(wildcards):
-    return sorted({edition for leg in voting_legs(wildcards.target) for edition in leg})
+    return sorted({edition for pair in voting_pairs(wildcards.target) for edition in pair})
 
 
 def projecting(wildcards):

@@ -16,7 +16,7 @@ with job(snakemake.log[0], snakemake.output):
     tags = {
         name: Tagged.load(path).tags for name, path in zip(params.weights, files.tags, strict=True)
     }
-    words = dict(zip(params.editions, map(Words.load, files.words), strict=True))
-    posteriors = map(Posteriors.load, files.legs)
+    words = dict(zip(params.editions, map(Words.load, files.stems), strict=True))
+    posteriors = map(Posteriors.load, files.posteriors)
     votes = gather_votes(snakemake.wildcards.target, tags, params.weights, words, posteriors)
     tensors.write(snakemake.output.votes, "votes", {"votes": votes})

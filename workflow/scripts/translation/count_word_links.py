@@ -10,7 +10,7 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     languages = snakemake.params.languages
-    words = dict(zip(languages, snakemake.input.words, strict=True))
+    words = dict(zip(languages, snakemake.input.stems, strict=True))
     parts = [
         *from_alignments(snakemake.input.links, words, languages),
         *from_texts(read_frame(snakemake.input.texts, "texts")),

@@ -4,9 +4,9 @@ from typing import Any
 
 from lexweave.alignment.weave.words import Words
 from lexweave.pipeline.jobs import job
-from lexweave.text.stems import number_types
+from lexweave.text.numbered import Text
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
-    Words.of(number_types(snakemake.input.edition, "edition", 0)).save(snakemake.output.words)
+    Words.of(Text.of_edition(snakemake.input.edition)).save(snakemake.output.stems)

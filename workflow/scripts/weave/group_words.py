@@ -1,4 +1,4 @@
-"""All editions' legs to the groups of words that translate each other."""
+"""All editions' posteriors to the groups of words that translate each other."""
 
 from typing import Any
 
@@ -9,4 +9,4 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     editions = dict(zip(snakemake.params.editions, snakemake.input.editions, strict=True))
-    write_groups(snakemake.output.groups, editions, snakemake.input.legs)
+    write_groups(snakemake.output.groups, editions, snakemake.input.posteriors)

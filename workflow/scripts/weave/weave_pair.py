@@ -1,14 +1,17 @@
-"""A pair's legs to its links in one style."""
+"""The pair models of a pair and its bridges to one aligner, and to the pair's links."""
 
 from typing import Any
 
-from lexweave.alignment.weave.pair import Pair
-from lexweave.alignment.weave.styles import style_of
+from lexweave.alignment.methods import METHODS
+from lexweave.alignment.weave.model_file import save_model
+from lexweave.alignment.weave.stored_pair import StoredPair
 from lexweave.pipeline.jobs import job
 
 snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
-    words = dict(zip(snakemake.wildcards.pair.split("__"), snakemake.input.words, strict=True))
-    style = style_of(snakemake.wildcards.method)
-    Pair.load(words, snakemake.input.legs).links(style.links).save(snakemake.output.links)
+    files, params = snakemake.input, snakemake.params
+    stored = StoredPair(params.tokenisers, files.stems, files.pair_models)
+    model = stored.model(METHODS[snakemake.wildcards.method], params.get("encoder", ""))
+    stored.links(model, files.posteriors).save(snakemake.output.links)
+    save_model(snakemake.output.aligner, model)

@@ -18,7 +18,8 @@ class ExplorerPlan:
     editions: list[str]
     pairs: list[str]
     """The requested ones among those editions."""
-    legs: list[Pair]
+    bridged: list[Pair]
+    """Further pairs among them, whose posteriors are shown."""
 
 
 def plan_explorer(
@@ -31,24 +32,28 @@ def plan_explorer(
     """It shows only what the run's `stages` make anyway."""
     pairs = {name: alignment.requests[name].editions for name in alignment.aligned}
     pairs = pairs if "alignment" in stages else {}
-    legs = [
-        leg
+    trained = [
+        other
         for name, pair in pairs.items()
         for method in alignment.methods_of(name)
         if METHODS[method].family == "weave"
-        for leg in weave.legs(pair, method)
+        for other in weave.pairs(pair, method)
     ]
     ends = list(pairs.values())
     for name, target in tagging.targets.items() if "tagging" in stages else ():
         if "weave" in target.methods:
             ends += [(name, source) for source in target.sources]
-            legs += [leg for source in target.sources for leg in weave.legs((name, source))]
-    ranked = dict.fromkeys(edition for pair in (*ends, *legs) for edition in pair)
+            trained += [other for source in target.sources for other in weave.pairs((name, source))]
+    ranked = dict.fromkeys(edition for pair in (*ends, *trained) for edition in pair)
     editions = settings["editions"] or [*ranked][:MOST_EDITIONS]
     shown = {name: pair for name, pair in pairs.items() if set(pair) <= set(editions)}
     asked = {frozenset(pair) for pair in shown.values()}
     return ExplorerPlan(
         editions,
         list(shown),
-        [leg for leg in dict.fromkeys(legs) if set(leg) <= set(editions) and set(leg) not in asked],
+        [
+            other
+            for other in dict.fromkeys(trained)
+            if set(other) <= set(editions) and set(other) not in asked
+        ],
     )

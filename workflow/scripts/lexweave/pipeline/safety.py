@@ -22,7 +22,7 @@ def drop_cut_files(work: str, log_folders: Iterable[str]) -> Iterator[str]:
     dated.sort(key=lambda record: record[0])
     latest = {Path(name): size for _, sizes in dated for name, size in sizes.items()}
     for path, size in latest.items():
-        stored = path.is_relative_to(work) and path.suffix in (".parquet", ".safetensors")
+        stored = path.is_relative_to(work) and path.suffix in (".parquet", ".safetensors", ".model")
         if stored and path.is_file() and path.stat().st_size < size:
             path.unlink()
             yield f"{path} has been cut short, and is made again if needed"

@@ -1,6 +1,7 @@
-"""weave's bridges, and the legs that a pair of editions needs."""
+"""weave's bridges, and the pair models that a pair of editions needs."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from ..alignment.methods import METHODS
@@ -20,6 +21,10 @@ class WeavePlan:
             bridges = ranked[:bridges]
         corpus.check_names(bridges, "alignment.weave.bridges")
         self.bridges: list[str] = bridges
+        encoder = settings["weave"]["encoder"]
+        self.encoder: str = (
+            str(Path(encoder).resolve()) if encoder and Path(encoder).is_dir() else encoder
+        )
 
     def bridges_of(self, pair: Pair, method: str = "weave") -> list[str]:
         """Those that share a testament with both editions."""
@@ -32,12 +37,13 @@ class WeavePlan:
             and METHODS[method].bridges
         ]
 
-    def legs(self, pair: Pair, method: str = "weave") -> list[Pair]:
+    def pairs(self, pair: Pair, method: str = "weave") -> list[Pair]:
+        """The pair itself and each of its editions with each bridge, each in alphabetical order."""
         bridged = [
             (edition, bridge) for bridge in self.bridges_of(pair, method) for edition in pair
         ]
-        return [(min(leg), max(leg)) for leg in (pair, *bridged)]
+        return [(min(ends), max(ends)) for ends in (pair, *bridged)]
 
-    def all_legs(self) -> list[Pair]:
+    def all_pairs(self) -> list[Pair]:
         """Every edition with every bridge."""
         return schedule_pairs(self._testaments, self.bridges or None, ())
