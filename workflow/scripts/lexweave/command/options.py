@@ -5,32 +5,46 @@ import argparse
 LINK_FORMATS = "pharaoh, table, naacl, burrito or usfm"
 
 FILES = """\
-A FILE is one edition, named by its stem, or as NAME=FILE. Its format is told from its content:
-  id<TAB>text             any ids; Bible verse ids are also checked against each other
+A FILE is one edition, named by its stem or as NAME=FILE. It may be `-`, a pipe or gzipped.
+Its suffix and first lines tell its format:
   plain lines             parallel to the other files
+  id<TAB>text             any ids; Bible verses are matched across versifications
   source ||| target       both editions of the pair
-  .csv or .tsv            a column for each edition, named in the header
+  .csv, .tsv, .xlsx       a column for each edition
+  .tmx                    a translation memory, with an edition for each language
+  <s snum=1> text </s>    as in the shared tasks of 2003 and 2005
   eBible text             with vref.txt beside it, or among the files
-  .usfm, .sfm             a book, or a folder of books
+  .usfm, .sfm, .usx       a book, or a folder of books
   .conllu, .zip           CoNLL-U; a SWORD or Bible SuperSearch module
 Further editions serve as bridges, and make the links better.
 """
 
 
-def add_texts(command: argparse.ArgumentParser) -> None:
-    command.add_argument("files", metavar="FILE", nargs="+", help="translations of one text")
-    command.add_argument("--out", metavar="DIR", required=True, help="the folder for the results")
-    command.add_argument("--tokenized", action="store_true", help="split at ASCII spaces only")
+def add_bridges(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--bridges", metavar="N", type=count, default=8, help="use at most N (default 8)"
     )
-    command.add_argument(
-        "--no-check",
-        dest="check",
-        action="store_false",
-        help="trust ids and line numbers, even where the texts seem out of step",
+
+
+def add_link_options(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("which links")
+    group.add_argument(
+        "--threshold",
+        metavar="T",
+        type=float,
+        help="keep links surer than T, from 0 to 1; a higher T trades recall for precision",
     )
-    add_cores(command)
+    group.add_argument(
+        "--direction",
+        metavar="D",
+        help="for atools: `forward` gives each of B's tokens at most one partner, `reverse` A's",
+    )
+    group.add_argument(
+        "--subwords",
+        metavar="S",
+        help="sentencepiece or bpe: align the words, and link their pieces; none: take pieces for "
+        "words (default: by the text's marks)",
+    )
 
 
 def add_cores(command: argparse.ArgumentParser) -> None:

@@ -56,14 +56,16 @@ def pack_explorer(
     ids: Array | None = None,
     names: Sequence[str] | None = None,
     most: int = MOST_SENTENCES,
+    total: int = 0,
 ) -> Iterator[str]:
     """Texts and links meet by their ids, which may be strings or numbers, in any order.
 
     `ids` are the sentences to show, by default all of the first text, and `names` is what the
-    reader calls each of them. Only the first `most` are packed.
+    reader calls each of them. Only the first `most` are packed. `total` is the number of
+    sentences, if `ids` are only the first of them.
     """
     ids = next(iter(texts.values())).ids if ids is None else ids
-    total, ids = len(ids), ids[:most]
+    total, ids = total or len(ids), ids[:most]
     if not total:
         return
     labels = [str(label) for label in ids.tolist()]

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def _counted(links: Links, languages: Sequence[str], texts: Sequence[Text]) -> pd.DataFrame:
-    counts = pd.DataFrame(count_links(links, texts), columns=Entry._fields)
+    counts = pd.DataFrame([*count_links(links, texts)], columns=Entry._fields)
     return counts.assign(language_a=languages[0], language_b=languages[1])[list(COLUMNS)]
 
 

@@ -3,35 +3,55 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from lexweave.command.options import FILES, add_gold_reading, add_texts
+from lexweave.alignment.methods import describe_methods
+from lexweave.command.options import (
+    FILES,
+    add_bridges,
+    add_cores,
+    add_gold_reading,
+    add_link_options,
+)
+from lexweave.command.text_options import add_text_options
 
 SUMMARY = "link the words of two translations"
 EXAMPLE = "eng.txt deu.txt fra.txt --pair eng deu --out aligned"
 DETAILS = f"""{FILES}
-DIR gets A__B.links (zero-based, A first, line for line with A), and beside it
-.scores, .tokens, .lexicon.tsv and report.html.
-"""
+Links are Pharaoh: zero-based, A first, line for line with A. They go to standard output, or to
+DIR/A__B.links with .scores, .tokens, .lexicon.tsv, .model and report.html beside it.
+
+methods:
+{describe_methods()}"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_texts(parser)
-    parser.add_argument("--pair", nargs=2, metavar=("A", "B"), required=True, help="two editions")
-    parser.add_argument(
-        "--method",
-        metavar="M",
-        help="weave (the default), weave-phrasal, eflomal-gdfa, gnn-tgdfa and others",
+    add = parser.add_argument
+    add("files", metavar="FILE", nargs="+", help="translations of one text")
+    add("--pair", nargs=2, metavar=("A", "B"), help="the editions to link, if there are over two")
+    add("--all", action="store_true", help="link every two editions, and write groups.tsv")
+    add("--out", metavar="DIR", help="the folder for the results (default: print the links)")
+    add("--offsets", action="store_true", help="also write each token's place in its sentence")
+    add("--export", metavar="FILE", help="also write the links as .tsv, .naacl, .json or .usfm")
+    add("--method", metavar="M", help="see below (default: weave)")
+    add(
+        "--encoder",
+        metavar="NAME",
+        nargs="?",
+        const=True,
+        help="also use a pretrained encoder: a Hugging Face name or a folder (default: LaBSE)",
     )
-    parser.add_argument(
-        "--gold",
-        metavar="FILE",
-        help="links whose style is learnt; with --method, they only score that method",
-    )
-    parser.add_argument("--test", metavar="FILE", help="gold links to score on, never learnt from")
+    add_bridges(parser)
+    add_cores(parser)
+    add("--gold", metavar="FILE", help="links to learn from; with --method, only to score on")
+    add("--gold-complete", action="store_true", help="the gold's sentences have no other links")
+    add("--test", metavar="FILE", help="gold links to score on, never learnt from")
     add_gold_reading(parser)
+    add_link_options(parser)
+    add_text_options(parser)
 
 
 def run(**options: Any) -> None:
     from lexweave.command.align import align
 
-    for path in align(**options).values():
+    paths = align(**options)
+    for path in paths.values() if options["out"] else ():
         print(path)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from lexweave.command.options import FILES, add_cores, count
+from lexweave.command.options import FILES, add_bridges, add_cores
 from lexweave.command.text_options import add_text_options
 from lexweave.extras import requiring
 
@@ -27,9 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--test", metavar="TREEBANK", help="of the target language, to score on")
     parser.add_argument("--out", metavar="DIR", required=True, help="the folder for the results")
-    parser.add_argument(
-        "--bridges", metavar="N", type=count, default=8, help="use at most N (default 8)"
-    )
+    add_bridges(parser)
     add_cores(parser)
     add_text_options(parser)
 

@@ -1,0 +1,80 @@
+"""One pass over the corpus, which writes all the results of a pair."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from lexweave.alignment.schedule import Pair
+from lexweave.command.align_report import Preview
+from lexweave.command.aligned import AlignedPassage, print_lines
+from lexweave.command.linking import Linking
+from lexweave.command.passages import Passage, Passages
+from lexweave.links.export import write_lexicon
+from lexweave.links.files import write_alignments
+from lexweave.links.lexicon import Counted, LexiconCounter, sure_pairs
+from lexweave.links.links import Links
+from lexweave.progress import progress
+
+SUFFIXES = {
+    "links": ".links",
+    "scores": ".scores",
+    "tokens": ".tokens",
+    "offsets": ".offsets",
+    "lexicon": ".lexicon.tsv",
+    "aligner": ".model",
+}
+LINE_FOR_LINE = ("links", "scores", "tokens", "offsets")
+
+
+class _Done(NamedTuple):
+    passage: Passage
+    links: dict[Pair, Links]
+    aligned: AlignedPassage
+    lines: dict[str, bytes]
+    word_pairs: Counted | None
+
+
+def pair_paths(out: Path, pair: Pair) -> dict[str, Path]:
+    stem = "__".join(pair).replace("/", "-")
+    return {kind: out / f"{stem}{suffix}" for kind, suffix in SUFFIXES.items()}
+
+
+def write_pair(
+    passages: Passages, linking: Linking, paths: Mapping[str, Path], preview: Preview | None
+) -> None:
+    """`paths` are by kind, or `export`. Links that have none go to standard output."""
+    pair, counter = linking.pair, LexiconCounter()
+    kinds = [kind for kind in LINE_FOR_LINE if kind in paths or kind == "links"]
+
+    def work(passage: Passage) -> _Done:
+        links, texts = linking.links(passage.block), [passage.block[name] for name in pair]
+        aligned = AlignedPassage.of(passage, pair, links[pair], passages.corpus.tokenisers)
+        lines = {kind: aligned.lines(kind, passages.has_ids) for kind in kinds}
+        word_pairs = sure_pairs(links[pair], texts) if "lexicon" in paths else None
+        return _Done(passage, links, aligned, lines, word_pairs)
+
+    def written() -> Iterator[AlignedPassage]:
+        for done in linking.each(work, passages):
+            for kind, text in done.lines.items():
+                (files[kind].write if kind in files else print_lines)(text)
+            if done.word_pairs:
+                counter.add(done.word_pairs, [done.passage.block[name] for name in pair])
+            if preview:
+                preview.add(done.passage, pair, done.links)
+            bar.update(len(done.passage.rows.ids[pair[0]]))
+            yield done.aligned
+
+    with ExitStack() as stack:
+        files = {k: stack.enter_context(paths[k].open("wb")) for k in kinds if k in paths}
+        bar = stack.enter_context(progress(None, "linking", passages.corpus.rows, "sentences"))
+        if "export" in paths:
+            sentences = (sentence for aligned in written() for sentence in aligned.sentences())
+            write_alignments(paths["export"], pair, sentences)
+        else:
+            deque(written(), 0)
+    if "lexicon" in paths:
+        write_lexicon(paths["lexicon"], lexicon := counter.lexicon())
+        if preview:
+            preview.add_lexicon(pair, lexicon)
