@@ -71,7 +71,7 @@ def main() -> None:
             if used:
                 trained = Pair.trained(pair, {name: words[name] for name in used})
             links = trained.links(STYLES["tight"].links) if used else eflomal_links(pair, texts)
-            best = {e.word_a: e.word_b for e in count_links(links, texts)[::-1]}
+            best = {e.word_a: e.word_b for e in [*count_links(links, texts)][::-1]}
             row[method] = sum(best.get(word) in right for word, right in gold.items()) / len(gold)
         rows.append(row)
     report(Path(__file__).with_suffix(".tsv"), rows)
