@@ -47,6 +47,11 @@ if TRANSLATION.tasks:
     include: "workflow/rules/nuig.smk"
 
 
+if SHARDED.files:
+
+    include: "workflow/rules/sharded.smk"
+
+
 if BENCHMARKS.trials:
 
     include: "workflow/rules/benchmarks.smk"

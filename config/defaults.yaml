@@ -47,6 +47,16 @@ alignment:
   alpha: 2.0
   original_links: feed
 
+sharded:
+  files: []
+  pair: [source, target]
+  shards: 8
+  method: weave
+  tokenized: false
+  format: ""
+  encoding: ""
+  columns: []
+
 analysis:
   wanted: false
   ablations: [language, position, centrality, community, word]

@@ -14,6 +14,7 @@ dependencies:
   - safetensors>=0.5
   - scikit-learn>=1.6
   - scipy>=1.15
+  - threadpoolctl>=3.5
   - tqdm>=4.66
   - pip
   - pip:

@@ -15,6 +15,7 @@ dependencies:
   - scikit-learn>=1.6
   - scipy>=1.15
   - tabulate>=0.9
+  - threadpoolctl>=3.5
   - pip
   - pip:
       - anyascii>=0.3

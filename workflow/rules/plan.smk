@@ -12,6 +12,7 @@ from workflow.scripts.lexweave.pipeline.imports import check_extras
 from workflow.scripts.lexweave.pipeline.jobs import RECORD
 from workflow.scripts.lexweave.pipeline.report import plan_explorer
 from workflow.scripts.lexweave.pipeline.safety import drop_cut_files, drop_earlier, keep_earlier
+from workflow.scripts.lexweave.pipeline.sharded import ShardedPlan
 from workflow.scripts.lexweave.pipeline.sources import ROOT, Files, Sources, find
 from workflow.scripts.lexweave.pipeline.tagging import TaggingPlan
 from workflow.scripts.lexweave.pipeline.translation import TranslationPlan
@@ -33,6 +34,7 @@ try:
     CORPUS.check_names(config["report"]["editions"], "report.editions")
     TAGGING = TaggingPlan(config["tagging"], CORPUS, ALIGNMENT, SOURCES)
     TRANSLATION = TranslationPlan(config["translation"], CORPUS, SOURCES)
+    SHARDED = ShardedPlan(config["sharded"], SOURCES)
     BENCHMARKS = BenchmarkPlan(config["benchmarks"], SOURCES)
 except UserError as error:
     raise SystemExit(f"lexweave: error: {error}") from None
@@ -52,7 +54,7 @@ STEMS = f"{WORK}/stems/{{edition}}.safetensors"
 # By file of rules, the stage under which the report counts its jobs.
 STAGE_OF = {
     **dict.fromkeys(["downloads", "bibles", "texts", "corpus"], "corpus"),
-    **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis"},
+    **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis", "sharded": "sharded"},
     **dict.fromkeys(["graph", "alignment", "benchmarks"], "alignment"),
     **dict.fromkeys(["tagging", "projection"], "tagging"),
     **dict.fromkeys(["translation", "nuig"], "translation"),
@@ -72,6 +74,7 @@ wildcard_constraints:
     run="feed|stock",
     purpose=f"training|aligned|projected-{EDITION}",
     shard=r"\d+",
+    shards=r"\d+",
     repeat=r"\d+",
 
 

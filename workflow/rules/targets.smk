@@ -28,6 +28,12 @@ rule translation:
         target("translation"),
 
 
+rule sharded:
+    """The links of one large pair."""
+    input:
+        target("sharded"),
+
+
 rule report:
     """The page, and all that it shows."""
     input:

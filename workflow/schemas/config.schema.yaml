@@ -76,6 +76,18 @@ properties:
           distance_start: { type: boolean }
       original_links: { enum: [feed, stock] }
       alpha: { type: number, minimum: 0, exclusiveMaximum: 2.7 }
+  sharded:
+    type: object
+    additionalProperties: false
+    properties:
+      files: { type: array, maxItems: 2, uniqueItems: true, items: { type: string } }
+      pair: { type: array, minItems: 2, maxItems: 2, uniqueItems: true, items: { $ref: "#/$defs/name" } }
+      shards: { $ref: "#/$defs/count" }
+      method: { enum: [weave, weave-tight, weave-phrasal] }
+      tokenized: { type: boolean }
+      format: { type: string }
+      encoding: { type: string }
+      columns: { type: array, items: { type: string } }
   analysis:
     type: object
     additionalProperties: false

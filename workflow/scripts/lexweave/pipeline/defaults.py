@@ -12,6 +12,7 @@ def with_defaults(config: Mapping[str, Any]) -> dict[str, Any]:
     data = (
         (merged["corpus"], "editions"),
         (merged["translation"], "dictionaries"),
+        (merged["sharded"], "files"),
         (merged["benchmarks"], "sets"),
     )
     if any(not isinstance(section, dict) or section[key] for section, key in data):
