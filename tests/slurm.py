@@ -1,13 +1,17 @@
-"""Run the example on a real one-node SLURM, through the profile and with conda environments.
+"""Run the workflow on a real one-node SLURM, through the profile.
 
-    python tests/slurm.py FOLDER
+    python tests/slurm.py FOLDER                 the example, with conda environments
+    python tests/slurm.py FOLDER FIRST SECOND    two line-parallel texts in shards, with a kill
 
-It needs root, conda, the SLURM plugin, and the packages that `tests/with-slurm` names.
+It needs root, the SLURM plugin, and the packages that `tests/with-slurm` names.
 """
 
+import filecmp
+import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -18,6 +22,8 @@ import yaml
 
 ROOT = Path(__file__).resolve().parents[1]
 FAILING = "infer_with_otic"
+SHARDS = 6
+QUICK = ["--cores=2", "--slurm-init-seconds-before-status-checks=2", "--latency-wait=5"]
 GPU_RULES = ["train_gnn", "train_nmt", "train_flair_tagger"]
 
 # It records each submission, and turns one rule's first into a job that fails.
@@ -40,10 +46,9 @@ def submit(folder, name, *arguments):
     record.write_text("")
     shutil.rmtree(f"{record}.failed", ignore_errors=True)
     path = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    quick = ["--cores=2", "--slurm-init-seconds-before-status-checks=2", "--latency-wait=5"]
     with (folder / f"{name}.log").open("w") as log:
         done = subprocess.run(
-            [ROOT / "tests/with-slurm", *snakemake(*quick, *arguments)],
+            [ROOT / "tests/with-slurm", *snakemake(*QUICK, *arguments)],
             cwd=folder,
             env=os.environ | {"PATH": path, "SUBMISSIONS": str(record)},
             stdout=log,
@@ -52,7 +57,63 @@ def submit(folder, name, *arguments):
     return done.returncode == 0, record.read_text().splitlines()
 
 
-def main(folder):
+def profile_without_conda(folder):
+    profile = yaml.safe_load((ROOT / "profiles/slurm/config.yaml").read_bytes()) | {"retries": 0}
+    del profile["software-deployment-method"]
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "config.yaml").write_text(yaml.safe_dump(profile))
+    return folder
+
+
+def run_sharded(folder, texts):
+    """Within `with-slurm`."""
+    profile = profile_without_conda(folder / "profile")
+    config = {"name": "large", "sharded": {"files": texts, "shards": SHARDS}}
+    (folder / "large.yaml").write_text(yaml.safe_dump(config))
+    shutil.rmtree(folder / "results", ignore_errors=True)
+    command = snakemake(*QUICK, "--configfile", "large.yaml", "--profile", profile)
+    work = folder / "results/large/work/runs/large"
+
+    def ended():
+        return {path: path.stat().st_mtime for path in work.glob("logs/**/*.job.json")}
+
+    with (folder / "large.log").open("w") as log:
+        shown = {"cwd": folder, "stdout": log, "stderr": log}
+        with subprocess.Popen(command, start_new_session=True, **shown) as process:
+            while sum("count_shard" in path.parts for path in ended()) < SHARDS // 2:
+                assert process.poll() is None, f"see {log.name}"
+                time.sleep(0.1)
+            os.killpg(process.pid, signal.SIGKILL)
+        subprocess.run(["scancel", *queued_jobs()], check=True)
+        while queued_jobs():
+            time.sleep(0.5)
+        before = ended()
+        subprocess.run([*command, "--unlock"], check=True, **shown)
+        subprocess.run(command, check=True, **shown)
+    counted = sum("count_shard" in path.parts for path in before)
+    redone = [path for path, when in before.items() if ended()[path] != when]
+    print(f"killed when {counted} of {SHARDS} shards were counted; {len(redone)} jobs ran again")
+    for path in sorted(ended(), key=ended().get):
+        record = json.loads(path.read_bytes())
+        print(
+            f"{path.relative_to(work / 'logs')}: {record['cpu_seconds']:.1f} CPU seconds, "
+            f"{record['peak_bytes'] / 1e9:.2f} GB, {sum(record['sizes'].values()) / 1e6:.0f} MB out"
+        )
+    assert counted < SHARDS and not redone
+
+    aligning = ["align", *texts, "--out", folder / "single"]
+    subprocess.run([sys.executable, "-m", "lexweave", *aligning], check=True)
+    for kind in ("links", "scores", "tokens"):
+        (single,) = folder.glob(f"single/*.{kind}")
+        assert filecmp.cmp(single, folder / f"results/large/sharded/source__target.{kind}", False)
+    print("the links, scores and tokens are those of `lexweave align`, byte for byte")
+
+
+def queued_jobs():
+    return subprocess.check_output(["squeue", "--noheader", "--format=%i"], text=True).split()
+
+
+def run_example(folder):
     (folder / "bin").mkdir(parents=True, exist_ok=True)
     (folder / "bin/sbatch").write_text(SBATCH)
     (folder / "bin/sbatch").chmod(0o755)
@@ -83,10 +144,7 @@ def main(folder):
     print(f"a failed job asked for {min(asked)} MB, and then for {max(asked)} MB")
 
     # This cluster has no GPU and refuses these jobs, so they need no CUDA environment.
-    profile = yaml.safe_load((ROOT / "profiles/slurm/config.yaml").read_bytes()) | {"retries": 0}
-    del profile["software-deployment-method"]
-    (folder / "gpu").mkdir(exist_ok=True)
-    (folder / "gpu/config.yaml").write_text(yaml.safe_dump(profile))
+    profile = profile_without_conda(folder / "gpu")
     run = "results/example/work/runs/example"
     weights = [
         f"{run}/{part}/weights.safetensors"
@@ -98,7 +156,7 @@ def main(folder):
         shutil.copytree(folder / "results", copy / "results")
         options = [
             "--profile",
-            folder / "gpu",
+            profile,
             "--directory",
             copy,
             "--force",
@@ -115,4 +173,10 @@ def comment_of(submission):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    place, *files = (Path(argument).resolve() for argument in sys.argv[1:])
+    if not files:
+        run_example(place)
+    elif os.environ.get("IN_SLURM_NAMESPACE"):
+        run_sharded(place, [*map(str, files)])
+    else:
+        sys.exit(subprocess.call([ROOT / "tests/with-slurm", sys.executable, *sys.argv]))
