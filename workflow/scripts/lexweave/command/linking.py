@@ -25,7 +25,8 @@ from lexweave.threads import in_order
 ONE_WAY_THRESHOLD = 0.2
 """Low, since the tool that combines the two directions makes its own choice."""
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from lexweave.links.export import write_lexicon
 from lexweave.links.files import write_alignments
 from lexweave.links.lexicon import Counted, LexiconCounter, sure_pairs
 from lexweave.links.links import Links
-from lexweave.progress import progress
+from lexweave.progress import Bar, progress
 
 SUFFIXES = {
     "links": ".links",
@@ -68,7 +68,7 @@ def write_pair(
 
     with ExitStack() as stack:
         files = {k: stack.enter_context(paths[k].open("wb")) for k in kinds if k in paths}
-        bar = stack.enter_context(progress(None, "linking", passages.corpus.rows, "sentences"))
+        bar: Bar[None] = stack.enter_context(progress(None, "linking", passages.corpus.rows, "sentences"))
         if "export" in paths:
             sentences = (sentence for aligned in written() for sentence in aligned.sentences())
             write_alignments(paths["export"], pair, sentences)
