@@ -8,7 +8,7 @@ import pytest
 def pytest_collection_modifyitems(items):
     """Tests that share a run stay in one process, so that it is made only once."""
     for item in items:
-        for shared in {"example", "aligned", "checked"} & set(item.fixturenames):
+        for shared in {"example", "checked"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(shared))
 
 

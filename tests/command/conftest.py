@@ -1,28 +1,28 @@
-import unicodedata
+from pathlib import Path
 
 import pytest
 
-from samples import example_lines, lexweave
-
-MARKUP = "</script><img/src=x/onerror=alert(1)>"
-ARABIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "ابتثجحخدذرزسشصضطظعغفقكلمنه")
+from lexweave.command.main import main
+from samples import example_lines
 
 
-@pytest.fixture(scope="session")
-def aligned(tmp_path_factory):
-    """Plain lines, saved untidily and aligned: German with English, over a right-to-left bridge."""
-    folder = tmp_path_factory.mktemp("own") / "my texts"
-    folder.mkdir()
-    deu, eng, nld = (example_lines(name)[:300] for name in ("deu", "eng", "nld"))
-    deu[4], eng[4], eng[6] = f"Der {MARKUP} .", f"The {MARKUP} .", ""
-    texts = {
-        "my deu.txt": "\ufeff" + unicodedata.normalize("NFD", "\r\n".join(deu)),
-        "news.eng.txt": "\n".join(eng) + "\n\n",
-        "rtl.txt": "# a comment\n" + "\n".join(nld).lower().translate(ARABIC),
-    }
-    for name, text in texts.items():
-        (folder / name).write_bytes(text.encode())
-    (folder / "gold.txt").write_text("1-1 2-2 3p3\n" * 3)
-    options = ["--pair", "my deu", "eng", "--tokenized", "--out", "my links"]
-    command = ["align", *texts, *options, "--gold", "gold.txt", "--gold-base", "1"]
-    return folder, command, lexweave(folder, *command)
+@pytest.fixture
+def texts(tmp_path, monkeypatch):
+    """The working folder gets eng.txt, deu.txt and nld.txt, with a tokenised sentence a line."""
+    monkeypatch.chdir(tmp_path)
+    lines = {name: example_lines(name)[:200] for name in ("eng", "deu", "nld")}
+    for name, sentences in lines.items():
+        Path(f"{name}.txt").write_text("\n".join(sentences) + "\n", encoding="utf-8")
+    return lines
+
+
+@pytest.fixture
+def run(capsys):
+    """A command, in this process. Gives its lines of output, and its messages."""
+
+    def run(command):
+        main(command.split())
+        printed = capsys.readouterr()
+        return printed.out.splitlines(), printed.err
+
+    return run

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from lexweave.report.page import WordList
 from lexweave.text.numbered import Text
 
 SENTENCES_OF_A_LARGE_CORPUS = 10_000
-WORD_PAIRS = 100_000
+WORD_PAIRS = 50_000
 
 
 class Preview:
@@ -48,8 +47,7 @@ class Preview:
     def add_lexicon(self, pair: Pair, lexicon: Lexicon) -> None:
         lexicon = lexicon.worded()
         commonest = np.argsort(-lexicon.counts, stable=True)[: WORD_PAIRS // self._pairs]
-        lexicon = lexicon.take(commonest)
-        columns = replace(lexicon, shares=lexicon.shares.round(3)).columns()
+        columns = lexicon.take(commonest).columns()
         self.word_lists.append(WordList("{} and {}".format(*pair), columns))
 
     def explorer(self, gold: Mapping[int, GoldSentence]) -> Iterator[str]:

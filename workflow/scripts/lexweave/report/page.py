@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import file_digest
 from html import escape
+from importlib import metadata
 from itertools import chain, islice
 from pathlib import Path
 from string import Template
@@ -84,9 +85,7 @@ def write_command_page(
     results = "".join(
         _folded(name, _table(rows), True) for name, rows in (tables or {}).items() if rows
     )
-    used = {name: sys.modules.get(name) for name in LIBRARIES}
-    versions = {name: module.__version__ for name, module in used.items() if module}
-    origin = _origin(provenance, versions, settings)
+    origin = _origin(provenance, _versions(n for n in LIBRARIES if n in sys.modules), settings)
     _write(path, title, notes, explorer, word_lists, {"results": results, "origin": origin})
 
 
@@ -112,20 +111,13 @@ def write_page(
     explorer: Iterable[str],
 ) -> None:
     """The workflow's page. `results` are its tables and figures."""
-    from importlib import metadata
-
     ranked = sorted(map(Path, results), key=lambda p: ("-" in p.stem or p.stem == "corpus", p.stem))
     shown = "".join(map(_result, ranked))
     published = _hint("Columns that begin with “paper” are published figures, not this run's.")
-    versions = {
-        name: found.version
-        for name in LIBRARIES
-        for found in islice(metadata.distributions(name=name), 1)
-    }
     sections = {
         "results": published * ('published">' in shown) + shown,
         "costs": _hint("Snakemake's own time is not included.") + _table(costs),
-        "origin": _origin(provenance, versions, config),
+        "origin": _origin(provenance, _versions(LIBRARIES), config),
     }
     _write(path, f"lexweave report: {config['name']}", notes, explorer, word_lists, sections)
 
@@ -164,6 +156,14 @@ def _write(
     before, after = page.split("<!-- data -->")
     with replacing(path) as partial, partial.open("w", encoding="utf-8", errors="replace") as file:
         file.writelines(chain([before, index], chunks, _packed_lists(word_lists), [after]))
+
+
+def _versions(libraries: Iterable[str]) -> dict[str, str]:
+    return {
+        name: found.version
+        for name in libraries
+        for found in islice(metadata.distributions(name=name), 1)
+    }
 
 
 def _origin(provenance: Rows, versions: Mapping[str, str], settings: object) -> str:
