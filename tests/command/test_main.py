@@ -32,7 +32,8 @@ def run(gold, **_):
             pool.submit(compute).result()
 
 score.run = run
-main(["score", sys.argv[1], "-"])
+sys.argv[1:] = ["score", sys.argv[1], "-"]
+main()
 """
 
 

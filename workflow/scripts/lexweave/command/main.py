@@ -7,9 +7,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from lexweave import __version__
 from lexweave.command.messages import messages_on_stderr
@@ -66,17 +67,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
         with stopped_by_signals(), bars_on_terminal(), messages_on_stderr():
             _subcommand(options.pop("command")).run(**options)
             sys.stdout.flush()
-    except BrokenPipeError:
-        _flush_or_drop_output()
-        sys.exit(CLOSED_PIPE)
     except (UserError, OSError, MemoryError) as error:
-        _flush_or_drop_output()
-        sys.exit(f"lexweave: error: {explained(error)}")
+        message = (
+            "" if isinstance(error, BrokenPipeError) else f"lexweave: error: {explained(error)}"
+        )
+        if arguments is not None:
+            sys.exit(message or CLOSED_PIPE)
+        _end(message)
 
 
-def _flush_or_drop_output() -> None:
-    """Or Python would try once more as it exits, and print that failure too."""
-    try:
+def _end(message: str) -> NoReturn:
+    """Python's own exit would flush a broken output again, and abort if a thread awaits input."""
+    with suppress(OSError):
         sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if message:
+        print(message, file=sys.stderr, flush=True)
+    os._exit(1 if message else CLOSED_PIPE)

@@ -68,7 +68,9 @@ def write_pair(
 
     with ExitStack() as stack:
         files = {k: stack.enter_context(paths[k].open("wb")) for k in kinds if k in paths}
-        bar: Bar[None] = stack.enter_context(progress(None, "linking", passages.corpus.rows, "sentences"))
+        bar: Bar[None] = stack.enter_context(
+            progress(None, "linking", passages.corpus.rows, "sentences")
+        )
         if "export" in paths:
             sentences = (sentence for aligned in written() for sentence in aligned.sentences())
             write_alignments(paths["export"], pair, sentences)
