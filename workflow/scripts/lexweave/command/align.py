@@ -224,7 +224,8 @@ def _align_all(
 
 
 def _note_if_small(passages: Passages, settings: Settings) -> None:
-    if passages.sides.both < FEWEST_SENTENCES and not settings.encoder:
+    takes_encoder = settings.method.family == "weave" and not settings.method.style
+    if passages.sides.both < FEWEST_SENTENCES and takes_encoder and not settings.encoder:
         log.warning(
             "the texts are too small to learn much from (sentence pairs: %d); add more, or give "
             "--encoder, which brings a pretrained model's knowledge of about 100 languages",

@@ -9,11 +9,11 @@ from lexweave.alignment.weave.corpus import Reader
 from lexweave.alignment.weave.model import Model
 from lexweave.command.aligned import AlignedPassage, print_lines
 from lexweave.command.linking import LinkOptions, by_model
-from lexweave.command.passages import OneSided, Passage, passage_of, schemes_of
+from lexweave.command.passages import OneSided, Passage, arrived_blocks, passage_of, schemes_of
 from lexweave.cores import usable_cores
 from lexweave.storage.files import STANDARD_INPUT, StrPath
 from lexweave.text.names import fitting
-from lexweave.text.parallel_text import ReadOptions, Rows, open_parallel
+from lexweave.text.parallel_text import ReadOptions, open_parallel
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +36,7 @@ def apply(
     def passages() -> Iterator[Passage]:
         schemes: dict[str, str] = {}
         reader = None
-        for block in parallel.blocks():
-            rows = Rows(*({name: side[given] for name, given in names.items()} for side in block))
+        for rows in arrived_blocks(parallel.blocks(), names):
             schemes = schemes_of(rows, options.subwords, schemes)
             if reader is None:  # --tokenized says nothing of words that are put together here
                 tokenisers.update({name: model.tokenisers[name] for name in schemes})

@@ -4,6 +4,8 @@ import logging
 import pickle
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
+from queue import Queue
+from threading import Thread
 from typing import IO, NamedTuple
 
 import numpy as np
@@ -12,6 +14,8 @@ from lexweave.alignment.schedule import Pair
 from lexweave.alignment.weave.corpus import SENTENCES_IN_A_BLOCK, Block, Corpus, Reader
 from lexweave.text.parallel_text import ParallelText, Rows
 from lexweave.text.subwords import TOKENISERS, scheme_of, whole_words
+
+PARTS_READ_AHEAD = 16
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +89,7 @@ class Passages:
         self.has_ids, self._spool = parallel.has_ids, spool
         self.lines = 0
         """Of the first edition. Any further rows are those that only other editions have."""
-        blocks = _full_blocks(parallel.blocks(), names)
+        blocks = _full_blocks(parallel.blocks(), {name: name for name in names})
         opening = [*islice(blocks, 1)]
         self.schemes = schemes_of(opening[0], subwords, {}) if opening else {}
         tokenisers = {
@@ -114,16 +118,53 @@ class Passages:
         return (Passage(pickle.load(self._spool), block, self.schemes) for block in self.corpus)
 
 
-def _full_blocks(blocks: Iterable[Rows], names: Sequence[str]) -> Iterator[Rows]:
+def _full_blocks(blocks: Iterable[Rows], names: Mapping[str, str]) -> Iterator[Rows]:
     """A pipe gives a few rows at a time, and each block has a cost."""
-    held = None
+    parts: list[Rows] = []
     for rows in blocks:
-        held = held or Rows({name: [] for name in names}, {name: [] for name in names})
-        for name in names:
-            held.ids[name] += rows.ids[name]
-            held.sentences[name] += rows.sentences[name]
-        if len(held.ids[names[0]]) >= SENTENCES_IN_A_BLOCK:
-            yield held
-            held = None
-    if held:
-        yield held
+        parts.append(rows)
+        if _count(parts) >= SENTENCES_IN_A_BLOCK:
+            yield _merged(parts, names)
+            parts = []
+    if parts:
+        yield _merged(parts, names)
+
+
+def arrived_blocks(blocks: Iterable[Rows], names: Mapping[str, str]) -> Iterator[Rows]:
+    """As full as they can be without waiting for more. `names` has the given name under the new."""
+    waiting: Queue[Rows | BaseException | None] = Queue(PARTS_READ_AHEAD)
+
+    def read() -> None:
+        try:
+            for rows in blocks:
+                waiting.put(rows)
+            waiting.put(None)
+        except BaseException as error:
+            waiting.put(error)
+
+    Thread(target=read, daemon=True).start()
+    parts: list[Rows] = []
+    while isinstance(coming := waiting.get(), Rows):
+        parts.append(coming)
+        if waiting.empty() or _count(parts) >= SENTENCES_IN_A_BLOCK:
+            yield _merged(parts, names)
+            parts = []
+    if parts:
+        yield _merged(parts, names)
+    if coming:
+        raise coming
+
+
+def _count(parts: Sequence[Rows]) -> int:
+    return sum(len(next(iter(part.ids.values()))) for part in parts)
+
+
+def _merged(parts: Sequence[Rows], names: Mapping[str, str]) -> Rows:
+    ids, sentences = (
+        {
+            name: [*chain.from_iterable(part[given] for part in side)]
+            for name, given in names.items()
+        }
+        for side in zip(*parts, strict=True)
+    )
+    return Rows(ids, sentences)
