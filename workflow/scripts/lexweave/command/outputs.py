@@ -93,12 +93,13 @@ class Outputs:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             _remove_abandoned(folder, prefix)
-            aside = tempfile.mkdtemp(prefix=f"{prefix}{os.getpid()}.", dir=folder)
+            with stopping.uninterrupted:
+                aside = tempfile.mkdtemp(prefix=f"{prefix}{os.getpid()}.", dir=folder)
+                self._aside[folder] = Path(aside)
         except (FileExistsError, NotADirectoryError):
             raise UserError(f"{folder} cannot be a folder: a file has that name") from None
         except OSError as error:
             raise UserError(f"{folder}: {error.strerror}") from None
-        self._aside[folder] = Path(aside)
 
     def _put_in_place(self) -> None:
         made = [path for path in self._paths if self.partial(path).exists()]
