@@ -44,7 +44,7 @@ class SampleModel(NamedTuple):
         counts: Iterable[Counts],
         method: Method,
     ) -> Model:
-        """`counts` are those of all shards. A sample that is the whole corpus has no use for them."""
+        """`counts` are those of all shards, which a sample that is the whole corpus spares."""
         first, second = self.stemmers
         pair, model = (first, second), self.model
         if len(corpus.sampled_rows) < corpus.rows:
