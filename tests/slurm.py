@@ -80,26 +80,27 @@ def run_sharded(folder, texts):
     with (folder / "large.log").open("w") as log:
         shown = {"cwd": folder, "stdout": log, "stderr": log}
         with subprocess.Popen(command, start_new_session=True, **shown) as process:
-            while sum("count_shard" in path.parts for path in ended()) < SHARDS // 2:
+            while counted_shards() < SHARDS // 2:
                 assert process.poll() is None, f"see {log.name}"
-                time.sleep(0.1)
+                time.sleep(1)
             os.killpg(process.pid, signal.SIGKILL)
         subprocess.run(["scancel", *queued_jobs()], check=True)
         while queued_jobs():
             time.sleep(0.5)
-        before = ended()
+        before, counted = ended(), counted_shards()
         subprocess.run([*command, "--unlock"], check=True, **shown)
         subprocess.run(command, check=True, **shown)
-    counted = sum("count_shard" in path.parts for path in before)
-    redone = [path for path, when in before.items() if ended()[path] != when]
-    print(f"killed when {counted} of {SHARDS} shards were counted; {len(redone)} jobs ran again")
+    kept = {path for path, when in ended().items() if before.get(path) == when}
+    again = [path for path in ended().keys() - kept if "count_shard" in path.parts]
+    print(f"killed when {counted} of {SHARDS} shards were counted; {len(again)} were counted after")
     for path in sorted(ended(), key=ended().get):
         record = json.loads(path.read_bytes())
         print(
             f"{path.relative_to(work / 'logs')}: {record['cpu_seconds']:.1f} CPU seconds, "
             f"{record['peak_bytes'] / 1e9:.2f} GB, {sum(record['sizes'].values()) / 1e6:.0f} MB out"
         )
-    assert counted < SHARDS and not redone
+    assert 0 < len(again) <= SHARDS - counted
+    assert {work / f"logs/{rule}.job.json" for rule in ("store_blocks", "fit_sample")} <= kept
 
     aligning = ["align", *texts, "--out", folder / "single"]
     subprocess.run([sys.executable, "-m", "lexweave", *aligning], check=True)
@@ -107,6 +108,11 @@ def run_sharded(folder, texts):
         (single,) = folder.glob(f"single/*.{kind}")
         assert filecmp.cmp(single, folder / f"results/large/sharded/source__target.{kind}", False)
     print("the links, scores and tokens are those of `lexweave align`, byte for byte")
+
+
+def counted_shards():
+    jobs = ["sacct", "--allocations", "--noheader", "--parsable2", "--format=State,Comment"]
+    return len(re.findall(r"COMPLETED\|\S*count_shard", subprocess.check_output(jobs, text=True)))
 
 
 def queued_jobs():
