@@ -36,8 +36,13 @@ def vectorised(function: Callable[..., Any]) -> Any:
     return compiled(function, fastmath=True, error_model="numpy")
 
 
+def kernel(function: Callable[..., Any]) -> Any:
+    """Vectorised, and it makes no array, which spares it the counting of references."""
+    return compiled(function, fastmath=True, error_model="numpy", _nrt=False)
+
+
 def subroutine(function: Callable[..., Any]) -> Any:
-    """Vectorised, for compiled callers alone. It makes no array, so needs no reference counts."""
+    """A kernel for compiled callers alone."""
     return numba.njit(
         fastmath=True,
         error_model="numpy",

@@ -4,7 +4,7 @@ into tokens only once."""
 from array import array
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 
 import numpy as np
 
@@ -47,7 +47,9 @@ class Numbering:
         if len(self._chunks) > REMEMBERED_CHUNKS:
             self._forget()
         known = len(self._chunks)
-        chunks = np.fromiter(map(self._chunks.__getitem__, " ".join(lines).split(" ")), np.int32)
+        ends = np.cumsum([0, *map(str.count, lines, repeat(" "))]) + np.arange(len(lines) + 1)
+        split = chain.from_iterable(map(str.split, lines, repeat(" ")))
+        chunks = np.fromiter(map(self._chunks.__getitem__, split), np.int32, ends[-1])
         for chunk in [*islice(reversed(self._chunks), len(self._chunks) - known)][::-1]:
             for token in tokenise(chunk, self.tokeniser):
                 if (number := self._numbers.setdefault(token, len(self._numbers))) == len(
@@ -60,5 +62,4 @@ class Numbering:
             np.frombuffer(self._tokens, np.int32), np.frombuffer(self._offsets, np.int64)
         )
         tokens = table.take(chunks)
-        ends = np.cumsum([0, *(line.count(" ") + 1 for line in lines)])
         return Ragged(tokens.values, tokens.offsets[ends])

@@ -15,7 +15,7 @@ from lexweave.alignment.weave.words import Key, Sentences
 from lexweave.ragged import Array
 
 JUDGED_SENTENCES = 1000
-USELESS, GOOD = 0.2, 0.65
+USELESS, GOOD = 0.2, 0.7
 """A bridge's weight grows from 0 to 1 between these agreements."""
 
 
@@ -44,7 +44,7 @@ def weigh_bridges(
     """The best first, and without those that are of no use."""
     bridges = [name for name in texts if (pair[0], name) in models and (pair[1], name) in models]
     weights = {
-        name: float(np.clip((agreement - USELESS) / (GOOD - USELESS), 0, 1.5))
+        name: float(np.clip((agreement - USELESS) / (GOOD - USELESS), 0, 1.2))
         for name, agreement in _agreements(texts, pair, bridges, models).items()
     }
     return dict(sorted((item for item in weights.items() if item[1]), key=lambda item: -item[1]))

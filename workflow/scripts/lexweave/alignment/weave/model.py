@@ -108,7 +108,7 @@ class Model:
         }
 
     def evidence(
-        self, block: Block, known: Mapping[Pair, Posteriors] | None = None
+        self, block: Block, known: Mapping[Pair, Posteriors] | None = None, cells: int = CELLS_AT_A_TIME
     ) -> Iterator[Evidence]:
         """For all rows, a part at a time. Posteriors that are `known` have a row for each too."""
         names = self.pair if known else self.stemmers
@@ -116,7 +116,7 @@ class Model:
         known = known or self._posteriors(texts)
         first, second = self.pair
         grid = Grid(texts[first], texts[second])
-        for start, stop in grid.runs(CELLS_AT_A_TIME):
+        for start, stop in grid.runs(cells):
             part, found = (
                 grid.between(start, stop),
                 {k: p.between(start, stop) for k, p in known.items()},

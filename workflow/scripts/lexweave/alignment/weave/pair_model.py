@@ -17,11 +17,10 @@ from lexweave.alignment.weave.words import STEMS, Sentences
 from lexweave.links.links import Links
 from lexweave.ragged import Array, Ragged
 
-SMALL_TEXT = 1000
-"""Under so many sentences the HMMs take one more pass to settle."""
 LEAST_WEIGHT = 15
 """A cell with less, out of `ONE`, is not counted."""
 PASSES = 2
+"""With the HMMs, after one without. More would let rare words that meet twice vouch for each other."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +145,7 @@ def _learn(grid: Grid) -> tuple[Links, Array]:
     cells = sweeps.Cells(pairs, agreed, np.zeros(count, np.int32))
     size = float(np.sqrt(float(grid.first.offsets[-1]) * grid.second.offsets[-1]))
     room = Scratch.of(grid.longest)
-    for number in range(1 + PASSES + (grid.sentences < SMALL_TEXT)):
+    for number in range(1 + PASSES):
         counts, used = np.ones((2, TAPS + 1)), jumps if number else jumps[:0]
         sweeps.learn(
             grid.bounds, first, second, cells, size, used, counts, sentence.PRIORS, room, not number

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexweave.alignment.weave.hmm import F, first_jumps, padded, posteriors, workspace
-from lexweave.compiling import vectorised
+from lexweave.compiling import kernel
 from lexweave.ragged import Array
 
 SHARPNESS = 25.0
@@ -67,7 +67,7 @@ def _chain(cosines: Array) -> Array:
     return cells[:, 1 : sources + 1].clip(0, 1)
 
 
-@vectorised
+@kernel
 def _posteriors(
     cells: Array, empty: Array, sources: int, jumps: Array, work: Array, counts: Array
 ) -> None:

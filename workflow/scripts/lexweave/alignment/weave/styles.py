@@ -10,7 +10,7 @@ from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import F, U
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.compiling import subroutine, vectorised
+from lexweave.compiling import subroutine, kernel
 from lexweave.links.links import Links
 from lexweave.ragged import Array
 
@@ -108,7 +108,7 @@ def _attachment(statistics: Array, style: Style) -> Array:
     return (style.near + style.attachment * attaches).astype(F)
 
 
-@vectorised
+@kernel
 def _score(
     bounds: Bounds,
     votes: Array,

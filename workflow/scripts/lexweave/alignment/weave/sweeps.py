@@ -13,7 +13,7 @@ from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hashing import SPREAD
 from lexweave.alignment.weave.hmm import TAPS, F, U
 from lexweave.alignment.weave.sentence import FAINTEST, ONE, Priors, Scratch, Side, align_sentence
-from lexweave.compiling import compiled, subroutine, vectorised
+from lexweave.compiling import compiled, subroutine, kernel
 from lexweave.ragged import Array
 
 JUMP_SAMPLE = 2000
@@ -82,7 +82,7 @@ def _stem_counts(side: Side, start: int, count: int, seen: bool, tokens: Array) 
             tokens[3 + stem, token] = here
 
 
-@vectorised
+@kernel
 def learn(
     bounds: Bounds,
     first: Side,
@@ -152,7 +152,7 @@ def _pair_counts(
                 counts[i * columns + j] = min(max(links * F(1 / ONE), F(0)), most)
 
 
-@vectorised
+@kernel
 def apply(
     bounds: Bounds,
     first: Side,

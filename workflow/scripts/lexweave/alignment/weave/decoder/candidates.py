@@ -14,14 +14,16 @@ from lexweave.alignment.weave.spelling import likeness
 from lexweave.alignment.weave.sweeps import Lexicon, slot_of_pair
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.compiling import subroutine, vectorised
+from lexweave.compiling import subroutine, kernel
 from lexweave.ragged import Array
 
 LIKELY = 0.03
 """A cell is a candidate if its score in the phrasal style passes this."""
 TIGHT, PHRASAL, CORE = 0, 1, 2
 """The first features are the styles' scores."""
-CELL, TOKEN = 14, 13
+UNBRIDGED = 9
+"""This feature is 1 with no bridge, and falls with each."""
+CELL, TOKEN = 16, 13
 """So many features are the cell's, and then so many each of its tokens'."""
 FEATURES = CELL + 2 * TOKEN
 STEPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (0, -1), (1, 0), (0, 1))
@@ -110,7 +112,7 @@ def _describe_token(tokens: _Tokens, token: np.uintp, out: Array, start: int) ->
         out[start + 6 + feature] = tokens.features[feature, token]
 
 
-@vectorised
+@kernel
 def _describe(
     bounds: Bounds,
     cells: Array,
@@ -141,8 +143,9 @@ def _describe(
             alike = likeness(first.side.letters[one], second.side.letters[other])
             out[7] = F(4) * max(alike - F(0.3), F(0))
             out[8] = F(3) * abs((F(i) + F(0.5)) / F(rows) - (F(j) + F(0.5)) / F(columns))
-            out[9], out[10] = F(2) / voters[row], F(4) / np.sqrt(F(rows + columns))
+            out[UNBRIDGED], out[10] = F(2) / voters[row], F(4) / np.sqrt(F(rows + columns))
             out[11] = F(abs(rows - columns)) / F(rows + columns) * F(4)
+            out[14], out[15] = 1, np.sqrt(phrasal[0, cell])
             for stem in range(2):
                 a, b = first.side.stems[stem, one], second.side.stems[stem, other]
                 slot = slot_of_pair(lexicon, a, b)

@@ -1,6 +1,7 @@
 """Training the decoder's network on candidates whose answers are known."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,13 +42,10 @@ def first_weights(features: int, width: int, rounds: int, seed: int) -> dict[str
 
     return {
         "features": matrix(features, width),
-        "bias": np.zeros(width, np.float32),
         "send": np.abs(matrix(rounds, width, MESSAGE, gain=0.3)),
         "receive": matrix(rounds, SENDERS * MESSAGE, width, gain=0.5),
         "keep": matrix(rounds, width, width, gain=0.5),
-        "biases": np.zeros((rounds, width), np.float32),
         "out": matrix(width, 1, gain=0.3),
-        "prior": np.zeros(1, np.float32),
     }
 
 
@@ -74,9 +72,8 @@ def fit(
         features = features + np.resize(
             noise[random.integers(2**21) :][: features.size], features.shape
         )
-        found = forward(
-            weights, torch.from_numpy(features), lambda sent: _Deliver.apply(sent, graph)
-        )  # noqa: B023
+        sending = partial(_Deliver.apply, graph)
+        found = forward(weights, torch.from_numpy(features), sending, torch.relu)
         loss = binary_cross_entropy_with_logits(found, torch.tensor(targets), torch.tensor(counted))
         optimiser.zero_grad()
         loss.backward()
@@ -100,12 +97,12 @@ def _joined(examples: Sequence[Example]) -> Example:
 
 class _Deliver(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, messages: Tensor, graph: Graph) -> Tensor:
+    def forward(context: Any, graph: Graph, messages: Tensor) -> Tensor:
         context.graph, context.received = graph, deliver(messages.detach().numpy(), graph)
         return torch.from_numpy(context.received)
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+    def backward(context: Any, gradient: Tensor) -> tuple[None, Tensor]:
         neighbours, tokens = (torch.from_numpy(part.astype(np.int64)) for part in context.graph)
         slopes = gradient.reshape(-1, SENDERS, MESSAGE)
         padded = torch.cat([slopes, torch.zeros_like(slopes[:1])]).view(-1, MESSAGE)
@@ -115,4 +112,4 @@ class _Deliver(torch.autograd.Function):
         slopes = slopes[:, len(STEPS) :] * (1 - 0.25 * sums) ** 2
         lines = torch.zeros(int(tokens.max()) + 1, MESSAGE)
         lines.index_add_(0, tokens.ravel(), slopes.reshape(-1, MESSAGE))
-        return total + (lines[tokens] - slopes).sum(1), None
+        return None, total + (lines[tokens] - slopes).sum(1)

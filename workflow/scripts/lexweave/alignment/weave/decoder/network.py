@@ -5,38 +5,52 @@ and of its column.
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from lexweave.alignment.weave.decoder.candidates import STEPS, Candidates, Graph
 from lexweave.alignment.weave.hmm import F
-from lexweave.compiling import vectorised
+from lexweave.compiling import kernel
 from lexweave.ragged import Array
 
+Operation = Callable[[Any], Any]
 MESSAGE = 4
 SENDERS = len(STEPS) + 2
 ROWS = 192
 """Matrices are padded to a multiple of this, so that BLAS rounds all their rows alike."""
 
 
-def forward(weights: Mapping[str, Any], features: Any, deliver: Callable[[Any], Any]) -> Any:
-    """Each candidate's log odds."""
-    state = (features @ weights["features"] + weights["bias"]).clip(min=0)
-    for send, receive, keep, bias in zip(
-        weights["send"], weights["receive"], weights["keep"], weights["biases"], strict=True
+def forward(
+    weights: Mapping[str, Any], features: Any, deliver: Operation, rectify: Operation
+) -> Any:
+    """Each candidate's log odds. One feature is always 1, so the layers need no biases."""
+    state = rectify(features @ weights["features"])
+    for send, receive, keep in zip(
+        weights["send"], weights["receive"], weights["keep"], strict=True
     ):
-        update = deliver((state @ send).clip(min=0)) @ receive
+        update = deliver(rectify(state @ send)) @ receive
         update += state @ keep
-        update += bias
-        state = state + update.clip(min=0)
-    return (state @ weights["out"] + weights["prior"])[:, 0]
+        state = state + rectify(update)
+    return (state @ weights["out"])[:, 0]
 
 
 def log_odds(weights: Mapping[str, Array], candidates: Candidates) -> Array:
-    count = len(candidates.cells)
-    features = np.pad(candidates.features, ((0, -count % ROWS), (0, 0)))
-    return forward(weights, features, lambda sent: deliver(sent, candidates.graph))[:count]
+    count, width = candidates.features.shape
+    features = np.vstack([candidates.features, np.zeros((-count % ROWS, width), F)])
+    return forward(weights, features, partial(deliver, graph=candidates.graph), _rectify)[:count]
+
+
+def _rectify(values: Array) -> Array:
+    _drop_negatives(values.ravel())
+    return values
+
+
+@kernel
+def _drop_negatives(values: Array) -> None:
+    for place in range(np.uintp(len(values))):
+        values[place] = max(values[place], F(0))
 
 
 def deliver(messages: Array, graph: Graph) -> Array:
@@ -49,7 +63,7 @@ def deliver(messages: Array, graph: Graph) -> Array:
     return received
 
 
-@vectorised
+@kernel
 def _deliver(sent: Array, graph: Graph, totals: Array, received: Array) -> None:
     neighbours, tokens, size = graph.neighbours, graph.tokens, np.uintp(MESSAGE)
     for number in range(np.uintp(len(tokens))):

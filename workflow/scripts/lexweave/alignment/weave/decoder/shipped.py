@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lexweave.alignment.weave.decoder.candidates import TIGHT, Candidates
+from lexweave.alignment.weave.decoder.candidates import TIGHT, UNBRIDGED, Candidates
 from lexweave.alignment.weave.decoder.network import log_odds
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.links.links import Links
@@ -28,10 +28,12 @@ class Decoder:
         return candidates.cells, self.confidences(candidates, evidence.similarities is not None)
 
     def confidences(self, candidates: Candidates, both_orders: bool) -> Array:
-        """Annotators differ most on function words, so the tight style has a share in the score."""
+        """Annotators differ most on function words, so the tight style has a share in the score. It
+        grows with the bridges, which show that style what is left untranslated."""
         orders = [candidates, candidates.swapped()] if both_orders else [candidates]
         chance = sum(sigmoid(log_odds(self.weights, order)) for order in orders) / len(orders)
-        score = chance + self.weights["tight"] * (candidates.features[:, TIGHT] - chance)
+        share = self.weights["tight"] * (1 - candidates.features[:, UNBRIDGED])
+        score = chance + share * (candidates.features[:, TIGHT] - chance)
         return np.interp(score, *self.weights["calibration"]).astype(np.float32)
 
     def links(self, evidence: Evidence, threshold: float | None = None) -> Links:
