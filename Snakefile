@@ -52,6 +52,11 @@ if SHARDED.files:
     include: "workflow/rules/sharded.smk"
 
 
+if CORPUS.editions.keys() >= set(decoder_sources.BIBLES):
+
+    include: "workflow/rules/decoder.smk"
+
+
 if BENCHMARKS.trials:
 
     include: "workflow/rules/benchmarks.smk"

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+from lexweave.alignment.weave.pair import Pair
 
 from lexweave.alignment.eflomal import align_pair
-from lexweave.alignment.weave.pair import Pair
 from lexweave.alignment.weave.styles import STYLES
 from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.graph import split_off

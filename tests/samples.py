@@ -15,6 +15,7 @@ from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.rows import COLUMNS
 from lexweave.links.directed import Directed
 from lexweave.links.gold import GoldVerse
+from lexweave.links.metrics import measure
 from lexweave.ragged import Ragged
 from lexweave.text.formats.keyed import read_keyed
 from lexweave.text.numbered import Text
@@ -136,6 +137,18 @@ def editions_of(languages):
         name: words_of([[word for _, word in sentence] for sentence in sentences])
         for name, sentences in languages.items()
     }
+
+
+def sentences_of(languages, names=None):
+    return {
+        name: [[word for _, word in sentence] for sentence in languages[name]]
+        for name in names or languages
+    }
+
+
+def f1_of(aligned, gold):
+    found = ({link[:2] for link in sentence.links} for sentence in aligned)
+    return measure((links, *line[2:]) for links, line in zip(found, gold, strict=True)).f1
 
 
 def gold_of(first, second, without=()):

@@ -1,8 +1,8 @@
 rule train_decoder:
     """Make a shipped decoder's weights. They go in lexweave/alignment/weave/decoder/."""
     input:
-        gold=lambda wildcards: awaited(*map(SOURCES.source, DECODER_SOURCES)),
-        bibles=expand(CHECKED, edition=DECODER_BIBLES),
+        gold=lambda wildcards: awaited(*map(SOURCES.source, decoder_sources.DOWNLOADS)),
+        bibles=expand(CHECKED, edition=decoder_sources.BIBLES),
     output:
         weights=f"{RESULTS}/decoder/{{decoder}}.safetensors",
     log:

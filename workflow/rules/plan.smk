@@ -1,6 +1,7 @@
 import re
 import sys
 
+from workflow.scripts.lexweave.alignment.weave.decoder import sources as decoder_sources
 from workflow.scripts.lexweave.alignment.methods import METHODS, PROJECTIONS, method_names
 from workflow.scripts.lexweave.errors import UserError
 from workflow.scripts.lexweave.pipeline.alignment import AlignmentPlan

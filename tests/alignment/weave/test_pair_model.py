@@ -1,13 +1,20 @@
+import re
 from itertools import product
 
 import numpy as np
 import pytest
+from numba import njit
+from rapidfuzz.distance import LCSseq
 
-from lexweave.alignment.weave import hmm
+from lexweave.alignment.weave import hmm, similarities
+from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
-from lexweave.alignment.weave.pairwise import PairModel, train_leg
+from lexweave.alignment.weave.hashing import Index, Sums, Tally
+from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.posteriors import Posteriors
-from lexweave.alignment.weave.words import Key, Stemmer, Words, look_up
+from lexweave.alignment.weave.spelling import likeness, packed_letters
+from lexweave.alignment.weave.training import train_pair
+from lexweave.alignment.weave.words import Key, Stemmer, Words
 from lexweave.links.metrics import score_links
 from samples import editions_of, gold_of, made_up_languages, words_of
 
@@ -48,57 +55,95 @@ def test_posteriors_are_those_of_all_alignments_enumerated(sources, targets):
     jumps = random.dirichlet(np.ones(hmm.TAPS + 1)).astype("f")
     cells, counts = np.zeros((targets, hmm.padded(sources)), "f"), np.zeros(hmm.TAPS + 1)
     cells[:, 1 : sources + 1] = emissions
-    hmm.posteriors(cells.ravel(), empty.astype("f"), sources, jumps, hmm.workspace(20), counts)
+    similarities._posteriors(
+        cells.ravel(), empty.astype("f"), sources, jumps, hmm.workspace(20), counts
+    )
     expected, expected_counts = by_enumeration(emissions, empty, jumps)
     assert cells[:, 1 : sources + 1] == pytest.approx(expected, abs=1e-5)
     assert counts == pytest.approx(expected_counts, abs=1e-5)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_leg_finds_the_links_and_is_the_same_each_time(seed, tmp_path):
+def test_a_pair_model_finds_the_links_and_is_the_same_each_time(seed, tmp_path):
     languages = made_up_languages(seed, "ab")
     for name, words in editions_of(languages).items():
         words.save(tmp_path / name)
-    grid = Grid.between(Words.load(tmp_path / "a"), Words.load(tmp_path / "b"))
-    leg = train_leg(("a", "b"), grid)
-    assert score_links(leg.links.surer_than(100).by_verse(), gold_of(*languages.values())).f1 > 0.9
-    train_leg(("a", "b"), grid).save(tmp_path / "again")
+    words = [Words.load(tmp_path / name) for name in "ab"]
+    _, found = train_pair(("a", "b"), *words)
+    links = found.links.surer_than(100).by_verse()
+    assert score_links(links, gold_of(*languages.values())).f1 > 0.9
+    train_pair(("a", "b"), *words)[1].save(tmp_path / "again")
     again = Posteriors.load(tmp_path / "again")
-    assert again.links.by_verse() == leg.links.by_verse()
-    assert np.array_equal(again.forward, leg.forward)
+    assert again.links.by_verse() == found.links.by_verse()
+    assert np.array_equal(again.forward, found.forward)
 
 
-def test_new_sentences_are_aligned_each_on_its_own():
-    languages = made_up_languages(0, "ab", verses=400)
-    old = editions_of({name: sentences[:350] for name, sentences in languages.items()})
-    grid = Grid.between(*old.values())
-    model = PairModel.of(train_leg(("a", "b"), grid), grid)
+@pytest.fixture(scope="module")
+def grid():
+    return Grid(*(words.sentences() for words in editions_of(made_up_languages(0, "ab")).values()))
 
-    def aligned(count):
-        new = editions_of({name: own[350 : 350 + count] for name, own in languages.items()})
-        words = [Words.of(new[name].text, old[name].stemmer) for name in "ab"]
-        return model.align(Grid.between(*words)).links.surer_than(100).by_verse()
 
-    assert score_links(aligned(50), gold_of(*(own[350:] for own in languages.values()))).f1 > 0.9
-    assert aligned(1)["00000"] == aligned(50)["00000"]
+def test_a_swapped_model_gives_the_mirrored_links(grid):
+    model = PairModel.fit(grid)
+    links = model.align(grid).links.surer_than(100).by_verse()
+    mirrored = model.swapped().align(Grid(grid.second, grid.first)).links.reversed()
+    assert {
+        row: sorted(found) for row, found in mirrored.surer_than(100).by_verse().items()
+    } == links
+
+
+def test_counts_do_not_depend_on_how_the_sentences_are_shared_out(grid):
+    model = PairModel.fit(grid)
+    whole = Counts.merged([model.count(grid)])
+    parts = [Counts.merged([model.count(grid.between(*run))]) for run in grid.runs(999)]
+    for one, other in zip(whole, Counts.merged(parts[::-1]), strict=True):
+        assert np.array_equal(one.keys, other.keys) and np.array_equal(one.values, other.values)
+
+
+def test_a_word_seen_once_helps_a_new_sentence_but_not_its_own():
+    words = [words_of(rows) for rows in ([["k"], ["m"], ["k", "m"]], [["x"], ["y"], ["y", "x"]])]
+    grid = Grid(*(side.sentences() for side in words))
+    model = PairModel.fit(grid.between(0, 2))
+    assert model.has_seen(grid).tolist() == [True, True, False]
+    assert model.align(grid).links.surer_than(100).by_verse()[2] == [(0, 1), (1, 0)]
 
 
 def test_the_longest_sentences_and_no_sentences_give_sound_links():
     long = [f"{number}" for number in range(1023)]
-    grid = Grid.between(words_of([long, ["x"]]), words_of([long, long]))
-    links = train_leg(("a", "b"), grid).links.surer_than(100).by_verse()
-    assert links["00000"] == [(number, number) for number in range(1023)]
-    apart = Grid.between(words_of([["x"]]), words_of([None, ["y"]]))
-    assert train_leg(("a", "b"), apart).links.by_verse() == {}
+    _, found = train_pair(("a", "b"), words_of([long, ["x"]]), words_of([long, long]))
+    assert found.links.surer_than(100).by_verse()["00000"] == [(n, n) for n in range(1023)]
+    _, apart = train_pair(("a", "b"), words_of([["x"]]), words_of([None, ["y"]]))
+    assert apart.links.by_verse() == {}
 
 
-def test_large_keys_that_differ_by_one_are_told_apart():
-    keys = np.array([2**63, 2**63 + 1, 2**63 + 2], np.uint64)
-    assert look_up(keys, keys[1:2]).tolist() == [1, 0, 1]
+def test_the_hash_tables_agree_with_numpy():
+    random = np.random.default_rng(0)
+    keys, values = random.integers(5000, size=20_000), random.integers(9, size=(20_000, 2))
+    tally = Tally()
+    tally.add(Sums(keys << 40, values))
+    distinct, sums = tally.sums()
+    assert np.array_equal(distinct, np.unique(keys) << 40)
+    assert np.array_equal(sums[:, 1], np.bincount(keys, values[:, 1])[np.unique(keys)])
+    assert Index(distinct).places(np.append(distinct[:3], np.uint64(1))).tolist() == [
+        0,
+        1,
+        2,
+        len(sums),
+    ]
+
+
+def test_likeness_is_from_the_longest_common_subsequence():
+    measured, random = njit(lambda a, b: likeness(a, b)), np.random.default_rng(0)
+    for _ in range(300):
+        drawn = ("".join(random.choice([*"abdkmo1"], random.integers(1, 11))) for _ in range(2))
+        first, second = (re.sub(r"(.)\1+", r"\1", word) for word in drawn)
+        expected = 2 * LCSseq.similarity(first, second) / (len(first) + len(second) + 2)
+        packed = (np.uint64(packed_letters(word)) for word in (first, second))
+        assert measured(*packed) == pytest.approx(expected)
 
 
 def test_stems_see_the_clitic_and_the_word():
-    keys = Stemmer(True, [3, 5]).keys(["l'homme", "l'eau", "hommes", "david", "давид", "!"])
+    keys = Stemmer(True, (3, 5)).keys(["l'homme", "l'eau", "hommes", "david", "давид", "!"])
     assert keys[Key.SHORT_STEM, 0] == keys[Key.SHORT_STEM, 1] != keys[Key.SHORT_STEM, 2]
     assert keys[Key.LONG_STEM, 0] == keys[Key.LONG_STEM, 2] != keys[Key.LONG_STEM, 1]
     assert keys[Key.SOUND, 3] == keys[Key.SOUND, 4]
@@ -112,5 +157,5 @@ def test_a_script_of_many_signs_gets_shorter_stems():
         spelt = random.integers(first, first + signs, (8000, 7))
         return words_of([["".join(map(chr, word)) for word in spelt]]).stemmer.letters
 
-    assert letters(ord("가"), 1000) == [1, 2]
-    assert letters(ord("a"), 10) == [3, 4]
+    assert letters(ord("가"), 1000) == (1, 2)
+    assert letters(ord("a"), 10) == (3, 4)

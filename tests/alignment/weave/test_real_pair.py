@@ -1,32 +1,20 @@
-"""On the verses of HELFI's Greek dev split alone, against eflomal."""
+"""On dev sets, against eflomal."""
 
-from lexweave.alignment.eflomal import align_pair
-from lexweave.alignment.weave.pair import Pair
-from lexweave.alignment.weave.styles import STYLES
-from lexweave.links.files import read_links
+from lexweave import Aligner
+from lexweave.evaluation.benchmark_peers import run_eflomal
+from lexweave.evaluation.gold_sets import load_gold_set
 from lexweave.links.metrics import measure
-from lexweave.links.symmetrise import Heuristic, symmetrise
-from real_data import GOLD, draft_of
-from samples import words_of
-
-PAIR = ("fin-helfi", "grc-helfi")
 
 
-def test_two_editions_beat_eflomal_and_bridges_add_to_that(data):
-    gold = read_links(data / GOLD / "helfi/helfi-fin-grc-gold-alignments_dev.txt").entries
-    words = {}
-    for name in (*PAIR, "eng-nheb", "fra-louissegond"):
-        verses = dict(zip(draft_of(data, name).own_id, draft_of(data, name).tokens, strict=True))
-        words[name] = words_of([verses.get(line.id) for line in gold])
+def test_the_decoder_beats_the_tight_style_which_beats_eflomal(data):
+    gold_set = load_gold_set(data, "xlwa-et-dev")
+    texts = {"eng": gold_set.first, "est": gold_set.second}
 
-    def f1(links):
-        found = links.by_verse()
-        rows = ((set(found.get(f"{row:05}", ())), line) for row, line in enumerate(gold))
-        return measure((own, line.sure, line.possible) for own, line in rows).f1
+    def error(links):
+        return measure((set(links[row]), *gold) for row, gold in gold_set.gold.items()).aer
 
-    directed = align_pair(PAIR, *(words[name].text for name in PAIR), 3, 1.0, threads=1)
-    direct, bridged = (
-        f1(Pair.trained(PAIR, {name: words[name] for name in used}).links(STYLES["tight"].links))
-        for used in (PAIR, words)
+    decoded, tight = (
+        error([[link[:2] for link in found.links] for found in aligner.align(texts)])
+        for aligner in (Aligner.fit(texts), Aligner.fit(texts, method="weave-tight"))
     )
-    assert f1(symmetrise(directed, Heuristic.GDFA)) + 0.05 < direct < bridged
+    assert decoded < tight < error(run_eflomal(gold_set).links["eflomal-gdfa"]) - 0.05

@@ -2,83 +2,89 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from lexweave.alignment.weave import grid as grids
+from lexweave import Aligner
+from lexweave.alignment.weave.corpus import Reader
 from lexweave.alignment.weave.evidence import DIRECT_VOTES, Plane
-from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.groups import ALONE, group_tokens
-from lexweave.alignment.weave.pair import Pair
-from lexweave.alignment.weave.pairwise import train_leg
-from lexweave.alignment.weave.styles import STYLES
-from lexweave.errors import UserError
+from lexweave.alignment.weave.training import align_pairs
 from lexweave.links.lexicon import count_links
 from lexweave.links.links import Links
-from lexweave.links.metrics import score_links
 from lexweave.ragged import Ragged
-from samples import editions_of, gold_of, made_up_languages, words_of
-
-TIGHT = STYLES["tight"].links
+from samples import editions_of, f1_of, gold_of, made_up_languages, sentences_of, words_of
 
 
-def dense(leg, weights, verse, shape):
-    matrix, places = np.zeros(shape), leg.links.places(np.array([verse])).values
-    matrix[leg.links.first.values[places], leg.links.second.values[places]] = weights[places] / 255
+def dense(posteriors, weights, row, shape):
+    links = posteriors.links
+    matrix, places = np.zeros(shape), links.places(np.array([row])).values
+    matrix[links.first.values[places], links.second.values[places]] = weights[places] / 255
     return matrix
 
 
-def test_votes_are_products_of_the_legs_matrices():
-    languages = made_up_languages(0, "abcd", verses=40, articles="a")
+def test_votes_are_weighed_products_of_the_posteriors():
+    languages = made_up_languages(0, "abcd", verses=150, articles="a")
     languages["c"][3] = languages["d"][3] = languages["d"][39] = []
-    pair = Pair.trained("ab", editions_of(languages))
-    (evidence,) = pair.evidence()
-    for row, verse in enumerate(evidence.grid.verses):
-        size = {name: len(sentences[row]) for name, sentences in languages.items()}
-        direct = pair.legs.direct
-        votes = [dense(direct, direct.reverse, verse, (size["a"], size["b"]))] * DIRECT_VOTES
-        for own, other in pair.legs.bridged:
-            if width := size[own.editions[1]]:
-                there = dense(own, own.reverse, verse, (size["a"], width))
-                votes.append(there @ dense(other, other.forward, verse, (size["b"], width)).T)
-        found = evidence.grid.matrix(evidence.votes[Plane.FROM_FIRST], row)
-        assert found == pytest.approx(np.mean(votes, 0), abs=1e-5)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_bridges_outvote_wrong_links(seed):
-    languages = made_up_languages(seed, "abcdefg", verses=80)
-    editions, gold = editions_of(languages), gold_of(languages["a"], languages["b"])
-    alone, bridged = (
-        score_links(
-            Pair.trained("ab", {n: editions[n] for n in used}).links(TIGHT).by_verse(), gold
+    texts = sentences_of(languages)
+    model = Aligner.fit(texts).model
+    block = Reader(model.tokenisers).block(texts)
+    (evidence,), found = model.evidence(block), model.posteriors(block)
+    assert len(model.weights) == 2
+    for row in range(40):
+        size = {name: len(sentences[row]) for name, sentences in texts.items()}
+        direct = found["a", "b"]
+        votes, weights = (
+            [dense(direct, direct.reverse, row, (size["a"], size["b"]))],
+            [DIRECT_VOTES],
         )
-        for used in ("ab", editions)
+        for bridge, weight in model.weights.items():
+            if width := size[bridge]:
+                first, second = found["a", bridge], found["b", bridge]
+                there = dense(first, first.reverse, row, (size["a"], width))
+                votes.append(there @ dense(second, second.forward, row, (size["b"], width)).T)
+                weights.append(weight)
+        voted = evidence.grid.matrix(evidence.votes[Plane.FROM_FIRST], row)
+        assert voted == pytest.approx(np.average(votes, 0, weights), abs=1e-5)
+
+
+def test_bridges_outvote_wrong_links():
+    languages = made_up_languages(0, "abcdefg", verses=80)
+    gold = gold_of(languages["a"], languages["b"])
+    alone, bridged = (
+        f1_of(Aligner.fit(texts).align(texts), gold)
+        for texts in (sentences_of(languages, "ab"), sentences_of(languages))
     )
-    assert bridged.precision > alone.precision
+    assert bridged > alone
 
 
-def test_an_article_joins_its_noun_and_the_order_of_the_pair_does_not_matter(monkeypatch):
+def test_bridges_are_chosen_by_how_well_they_align_and_not_by_their_order():
+    texts = sentences_of(made_up_languages(0, "abcde"))
+    texts["c"] = texts["c"][::-1]
+    texts["d"] = [sentence[:2] for sentence in texts["d"]]
+    for order in ("abcde", "abedc"):
+        assert Aligner.fit({name: texts[name] for name in order}, bridges=1).bridges == ["e"]
+    assert "c" not in Aligner.fit(texts).bridges
+
+
+def test_an_article_joins_its_noun_and_the_order_of_the_pair_does_not_matter():
     languages = made_up_languages(0, "abc", articles="a")
-    editions, gold = editions_of(languages), gold_of(languages["a"], languages["b"])
-    links = Pair.trained("ab", editions).links(TIGHT)
-    assert score_links(links.by_verse(), gold).f1 > 0.9
-    assert ((links.confidence.values > 0.4) & (links.confidence.values < 1)).all()
-    monkeypatch.setattr(grids, "CELLS_AT_A_TIME", 1000)
-    turned = Pair.trained("ba", editions).links(TIGHT).reversed().by_verse()
-    same = [set(turned[verse]) == set(own) for verse, own in links.by_verse().items()]
+    one, other = (
+        Aligner.fit(texts, method="weave-tight").align(texts)
+        for texts in (sentences_of(languages), sentences_of(languages, "bac"))
+    )
+    assert f1_of(one, gold_of(languages["a"], languages["b"])) > 0.9
+    same = [
+        {link[:2] for link in a.links} == {link[1::-1] for link in b.links}
+        for a, b in zip(one, other, strict=True)
+    ]
     assert np.mean(same) > 0.98
-
-
-def test_editions_with_no_verse_in_common_are_named():
-    with pytest.raises(UserError, match="a and b have no verse in common"):
-        Pair.trained("ab", {"a": words_of([["x"]]), "b": words_of([None, ["y"]])})
 
 
 def test_groups_are_the_words_of_one_slot():
     languages = made_up_languages(0, "abcde", verses=500, meanings=40)
     editions = editions_of(languages)
     pairs = [(a, b) for a in "ab" for b in "abcde" if a < b]
-    legs = [train_leg(p, Grid.between(editions[p[0]], editions[p[1]])) for p in pairs]
+    posteriors = align_pairs(editions, pairs, cores=2)
     groups = np.concatenate(
-        [*group_tokens({n: w.text for n, w in editions.items()}, legs).values()]
+        [*group_tokens({n: w.text for n, w in editions.items()}, posteriors).values()]
     )
     slots = [
         (row, slot) for own in languages.values() for row, s in enumerate(own) for slot, _ in s

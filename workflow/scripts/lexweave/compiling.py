@@ -18,6 +18,7 @@ from typing import Any
 
 import numba
 from numba.core import caching
+from numba.core.runtime import rtsys
 
 PACKAGE = Path(__file__).parent
 _IMPORTED = re.compile(r"^from lexweave\.([\w.]+) import", re.MULTILINE)
@@ -100,3 +101,9 @@ class _Store(caching.CompileResultCacheImpl):
 
 class _Cache(caching.FunctionCache):
     _impl_class = _Store
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Without first importing all that compiling needs, such as SciPy, as numba would."""
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)

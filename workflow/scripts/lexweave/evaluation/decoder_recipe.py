@@ -13,6 +13,7 @@ from lexweave.alignment.weave.corpus import Corpus, spread
 from lexweave.alignment.weave.decoder import fitting
 from lexweave.alignment.weave.decoder.candidates import Candidates
 from lexweave.alignment.weave.decoder.shipped import Decoder
+from lexweave.alignment.weave.decoder.sources import CALIBRATION_SETS, SET_SHARES
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.fitting import Settings, fit_model
 from lexweave.alignment.weave.words import Key
@@ -21,28 +22,8 @@ from lexweave.evaluation.gold_sets import GoldSet
 from lexweave.ragged import Array
 from lexweave.text.numbered import Text
 
-SET_SHARES = {
-    **{"alibi": 2, "czenali": 3, "ugarit-eng": 0.6, "ugarit-lat": 0.3, "ugarit-por": 0.4},
-    **{"aquifer-eng": 1.5, "aquifer-spa": 0.5, "aquifer-ind": 0.2},
-}
-"""Of the training steps. Sets that leave many words unlinked count less."""
 THOROUGH, SPARSE = ("alibi", "czenali"), ("aquifer-spa", "aquifer-ind")
 """The first link every word that has a translation, and the second miss many."""
-CALIBRATION_SETS = (
-    "xlwa-bg-dev",
-    "xlwa-da-dev",
-    "xlwa-et-dev",
-    "xlwa-hu-dev",
-    "xlwa-nl-dev",
-    "xlwa-ru-dev",
-    "xlwa-sl-dev",
-)
-"""Their languages are in no training set."""
-BIBLES = (
-    *("eng-nheb", "fra-louissegond", "ces-kralicka", "deu-luther1912"),
-    *("spa-rv1909", "hun-karoli", "swe-1917", "ell-vamvas"),
-)
-"""In the public domain. They serve as bridges, and as further text."""
 CORPUS_SHARES = {
     "5": 0.4,
     "30": 0.6,
@@ -72,7 +53,7 @@ class Recipe(NamedTuple):
     """On the score before it is calibrated. It and `tight` were chosen on all dev sets."""
 
 
-PLAIN = Recipe(32, 2, fitting.Schedule(8000, 6, 0.01, 0.1, 0.1), 1000, 0.6, 0.38)
+PLAIN = Recipe(32, 2, fitting.Schedule(8000, 6, 0.01, 0.1, 0.1), 1000, 0.6, 0.39)
 WITH_ENCODER = Recipe(64, 3, fitting.Schedule(5000, 4, 0.008, 0.2, 0.1), 520, 0.6, 0.38)
 
 
@@ -244,7 +225,7 @@ def train(judged: Sequence[Judged], recipe: Recipe, seed: int) -> Decoder:
 
 
 def calibrated(decoder: Decoder, dev: Sequence[Judged], both_orders: bool) -> Decoder:
-    """From each score to the share of such candidates that are links. No link changes by default."""
+    """From each score to the share of such candidates that are links."""
     scores = np.concatenate([decoder.confidences(part.candidates, both_orders) for part in dev])
     right = np.concatenate([part.answers > 0 for part in dev])
     stated, found, _ = reliability(scores, right)

@@ -108,7 +108,10 @@ class Model:
         }
 
     def evidence(
-        self, block: Block, known: Mapping[Pair, Posteriors] | None = None, cells: int = CELLS_AT_A_TIME
+        self,
+        block: Block,
+        known: Mapping[Pair, Posteriors] | None = None,
+        cells: int = CELLS_AT_A_TIME,
     ) -> Iterator[Evidence]:
         """For all rows, a part at a time. Posteriors that are `known` have a row for each too."""
         names = self.pair if known else self.stemmers

@@ -20,7 +20,7 @@ from lexweave.ragged import Array, Ragged
 LEAST_WEIGHT = 15
 """A cell with less, out of `ONE`, is not counted."""
 PASSES = 2
-"""With the HMMs, after one without. More would let rare words that meet twice vouch for each other."""
+"""With the HMMs, after one without. More would let two rare words vouch for each other."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import F, U
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.compiling import subroutine, kernel
+from lexweave.compiling import kernel, subroutine
 from lexweave.links.links import Links
 from lexweave.ragged import Array
 
@@ -201,7 +201,7 @@ def _attach(
 def _fill_gaps(
     core: Array, row_free: Array, column_free: Array, gap: float, room: Array, whole: Array
 ) -> None:
-    """Raise the cells of each free block that starts diagonally after a link and ends before one."""
+    """Raise each free block that starts diagonally after a link and ends before one."""
     rows, columns = len(row_free), len(column_free)
     for way in range(2):
         inside, step = room[way], 1 - 2 * way

@@ -13,7 +13,7 @@ from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hashing import SPREAD
 from lexweave.alignment.weave.hmm import TAPS, F, U
 from lexweave.alignment.weave.sentence import FAINTEST, ONE, Priors, Scratch, Side, align_sentence
-from lexweave.compiling import compiled, subroutine, kernel
+from lexweave.compiling import compiled, kernel, subroutine
 from lexweave.ragged import Array
 
 JUMP_SAMPLE = 2000

@@ -14,7 +14,7 @@ from lexweave.alignment.weave.spelling import likeness
 from lexweave.alignment.weave.sweeps import Lexicon, slot_of_pair
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
-from lexweave.compiling import subroutine, kernel
+from lexweave.compiling import kernel, subroutine
 from lexweave.ragged import Array
 
 LIKELY = 0.03
