@@ -31,9 +31,9 @@ def test_messages_and_their_gradients_are_those_of_dense_matrices():
     sums = [torch.tensor(matrix).float() @ sent for matrix in (*near, *lines)]
     expected = torch.hstack([*sums[:-2], *(total / (1 + total / 4) for total in sums[-2:])])
     found, weights = fitting._Deliver.apply(candidates.graph, sent), torch.rand_like(expected)
-    assert torch.allclose(found, expected, atol=1e-5)
+    assert torch.allclose(found, expected, atol=network.ACTIVATION_STEP)
     slopes = [torch.autograd.grad((x * weights).sum(), sent)[0] for x in (found, expected)]
-    assert torch.allclose(*slopes, atol=1e-4)
+    assert torch.allclose(*slopes, atol=0.02)
 
 
 def test_swapped_candidates_are_those_of_the_other_order():

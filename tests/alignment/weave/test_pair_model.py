@@ -53,7 +53,7 @@ def test_posteriors_are_those_of_all_alignments_enumerated(sources, targets):
     random = np.random.default_rng(sources)
     emissions, empty = random.random((targets, sources)) ** 3, random.random(targets)
     jumps = random.dirichlet(np.ones(hmm.TAPS + 1)).astype("f")
-    cells, counts = np.zeros((targets, hmm.padded(sources)), "f"), np.zeros(hmm.TAPS + 1)
+    cells, counts = np.zeros((targets, hmm.padded.py_func(sources)), "f"), np.zeros(hmm.TAPS + 1)
     cells[:, 1 : sources + 1] = emissions
     similarities._posteriors(
         cells.ravel(), empty.astype("f"), sources, jumps, hmm.workspace(20), counts

@@ -101,7 +101,7 @@ def test_the_lexicon_counts_sure_links():
     texts = [words_of([["A", "b"], ["a", "a"]]).text, words_of([["x"], ["y", "x"]]).text]
     first, second = (Ragged.from_rows(rows, int) for rows in ([[0, 1], [0, 1]], [[0, 0], [0, 1]]))
     links = Links(texts[0].ids, first, second, Ragged.from_rows([[1, 0.5], [1, 1]], "f"))
-    assert [*count_links(links, texts)] == [
+    assert [*count_links(links, [text.lowered() for text in texts])] == [
         ("a", "x", 2, 2 / 3, 1.0),
         ("a", "y", 1, 1 / 3, 1.0),
     ]

@@ -16,6 +16,7 @@ with requiring("encoder"):
     import transformers
     from torch import Tensor
 
+from lexweave.alignment.weave.quantising import quantise
 from lexweave.devices import best_device
 
 DEPTHS = (1 / 3, 1 / 2, 2 / 3)
@@ -29,7 +30,6 @@ class Encoder:
     def __init__(self, name: str) -> None:
         """`name` is a model on the Hugging Face hub, or a folder."""
         self._device = best_device()
-        halved = self._device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
         verbosity = transformers.logging.get_verbosity()
         transformers.logging.set_verbosity_error()  # it would list the layers that are left out
         try:
@@ -46,11 +46,8 @@ class Encoder:
         finally:
             transformers.logging.set_verbosity(verbosity)
         self._model = model.to(self._device).eval()
-        self._halved = halved
-        if halved:  # the embeddings stay mapped from their file, since few of them are read
-            for layer in model.modules():
-                if isinstance(layer, torch.nn.Linear):
-                    layer.bfloat16()
+        if self._device.type == "cpu":
+            quantise(self._model)
         positions = getattr(config, "max_position_embeddings", 512)
         self._window = min(positions, self._tokeniser.model_max_length) - 4
 
@@ -96,8 +93,7 @@ class Encoder:
         for place, row in enumerate(marked):
             numbers[place, : len(row)], mask[place, : len(row)] = torch.tensor(row), 1
         batch = {"input_ids": numbers.to(self._device), "attention_mask": mask.to(self._device)}
-        with torch.autocast("cpu", torch.bfloat16, enabled=self._halved):
-            states = self._model(**batch, output_hidden_states=True).hidden_states
+        states = self._model(**batch, output_hidden_states=True).hidden_states
         return torch.stack([states[layer][:, opening:] for layer in self._layers]).float().cpu()
 
 

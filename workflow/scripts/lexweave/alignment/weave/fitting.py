@@ -121,10 +121,8 @@ def fit_model(
     """Of the corpus's first two editions. `gold` is by row."""
     first, second, *_ = corpus.tokenisers
     rows = np.array(sorted(gold), int)
-    if len(rows) and not 0 <= rows[0] <= rows[-1] < corpus.rows:
-        raise UserError(
-            f"gold is for sentences 0 to {corpus.rows - 1}, and not for {rows[-(rows[0] >= 0)]}"
-        )
+    if len(beyond := rows[(rows < 0) | (rows >= corpus.rows)]):
+        raise UserError(f"gold is for sentences 0 to {corpus.rows - 1}, and not for {beyond[0]}")
     trained = Trained.of(corpus, settings)
     model = trained.model((first, second))
     if dropped := [name for name in trained.bridges if name not in model.weights]:

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from lexweave.alignment.weave.decoder.candidates import STEPS, Candidates, Graph
-from lexweave.alignment.weave.decoder.network import MESSAGE, SENDERS, deliver, forward
+from lexweave.alignment.weave.decoder.network import MESSAGE, SENDERS, WEIGHT_STEP, deliver, forward
 from lexweave.ragged import Array
 
 _OPPOSITE = np.array([STEPS.index((-down, -across)) for down, across in STEPS])
@@ -79,7 +79,10 @@ def fit(
         loss.backward()
         torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
         optimiser.step()
-    return {name: tensor.detach().numpy() for name, tensor in weights.items()}
+    return {
+        name: np.rint(tensor.detach().numpy() / WEIGHT_STEP) * WEIGHT_STEP
+        for name, tensor in weights.items()
+    }
 
 
 def _joined(examples: Sequence[Example]) -> Example:

@@ -2,6 +2,9 @@
 
 In each round a candidate sends a few numbers to its eight neighbours, and to all others of its row
 and of its column.
+
+Weights and activations are multiples of a power of two, so their products and sums are exact. A
+score thus does not depend on the order in which BLAS adds, which varies from row to row.
 """
 
 from collections.abc import Callable, Mapping
@@ -12,14 +15,13 @@ import numpy as np
 
 from lexweave.alignment.weave.decoder.candidates import STEPS, Candidates, Graph
 from lexweave.alignment.weave.hmm import F
-from lexweave.compiling import kernel
+from lexweave.compiling import kernel, subroutine
 from lexweave.ragged import Array
 
 Operation = Callable[[Any], Any]
 MESSAGE = 4
 SENDERS = len(STEPS) + 2
-ROWS = 192
-"""Matrices are padded to a multiple of this, so that BLAS rounds all their rows alike."""
+WEIGHT_STEP, ACTIVATION_STEP = 2**-9, 2**-7
 
 
 def forward(
@@ -37,9 +39,8 @@ def forward(
 
 
 def log_odds(weights: Mapping[str, Array], candidates: Candidates) -> Array:
-    count, width = candidates.features.shape
-    features = np.vstack([candidates.features, np.zeros((-count % ROWS, width), F)])
-    return forward(weights, features, partial(deliver, graph=candidates.graph), _rectify)[:count]
+    features = np.rint(candidates.features / F(ACTIVATION_STEP)) * F(ACTIVATION_STEP)
+    return forward(weights, features, partial(deliver, graph=candidates.graph), _rectify)
 
 
 def _rectify(values: Array) -> Array:
@@ -47,17 +48,21 @@ def _rectify(values: Array) -> Array:
     return values
 
 
+@subroutine
+def _rounded(value: np.float32) -> np.float32:
+    return np.rint(value * F(1 / ACTIVATION_STEP)) * F(ACTIVATION_STEP)
+
+
 @kernel
 def _drop_negatives(values: Array) -> None:
     for place in range(np.uintp(len(values))):
-        values[place] = max(values[place], F(0))
+        values[place] = _rounded(max(values[place], F(0)))
 
 
 def deliver(messages: Array, graph: Graph) -> Array:
     """What each candidate gets from its neighbours, and summed, from its row and its column."""
     received = np.empty((len(messages), SENDERS * MESSAGE), F)
-    received[len(graph.tokens) :] = 0
-    sent = np.vstack([messages[: len(graph.tokens)], np.zeros((1, MESSAGE), F)])
+    sent = np.vstack([messages, np.zeros((1, MESSAGE), F)])
     totals = np.zeros((graph.tokens.max(initial=0) + 1) * MESSAGE, F)
     _deliver(sent.ravel(), graph, totals, received.ravel())
     return received
@@ -82,5 +87,5 @@ def _deliver(sent: Array, graph: Graph, totals: Array, received: Array) -> None:
             at = tokens[number, side] * size
             for part in range(size):
                 total = totals[at + part] - sent[number * size + part]
-                received[to + part] = total / (F(1) + F(0.25) * total)
+                received[to + part] = _rounded(total / (F(1) + F(0.25) * total))
             to += size
