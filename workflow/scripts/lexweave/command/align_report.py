@@ -40,6 +40,8 @@ class Preview:
             return
         self._names[start] = passage.rows.ids[pair[0]]
         for editions in dict.fromkeys([pair, *(links if self._pairs == 1 else ())]):
+            if editions == pair[::-1]:
+                continue
             self._links[editions, editions == pair].append(links[editions])
             for name in editions:
                 self._texts[name][start] = passage.block[name]

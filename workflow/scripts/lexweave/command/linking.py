@@ -46,7 +46,10 @@ class LinkOptions:
 class Linking(NamedTuple):
     pair: Pair
     links: Callable[[Block], dict[Pair, Links]]
-    """The pair's, and the posteriors' links from each of its editions to any bridges."""
+    """The pair's, and the posteriors' links from each of its editions to any bridges.
+
+    Under the reversed pair are any posteriors that tell better whether sentences belong together.
+    """
     cores: int
 
     def each(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
@@ -63,6 +66,8 @@ def by_model(model: Model, options: LinkOptions, cores: int) -> Linking:
         known, ids = model.posteriors(block), block[model.pair[0]].ids
         found = model.links(block, threshold, known)
         found = best_partners(found, options.direction) if options.direction else found
+        if not model.encoder:
+            known[model.pair[::-1]] = known[model.pair].starting_from(model.pair[1])
         return {pair: p.named(ids).links for pair, p in known.items()} | {model.pair: found}
 
     return Linking(model.pair, links, 1 if model.encoder else cores)

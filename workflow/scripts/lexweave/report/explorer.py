@@ -44,10 +44,13 @@ def gold_link_set(
 
 def bridge_link_set(editions: Sequence[str], links: Links) -> LinkSet:
     """From the links of weave's posteriors, whose confidences are out of 255."""
-    assert links.confidence is not None
-    shares = Ragged(links.confidence.values / np.float32(255), links.confidence.offsets)
-    likely = replace(links, confidence=shares).surer_than(LEAST_AGREEMENT)
-    return LinkSet(editions, "", likely, "bridge")
+    return LinkSet(editions, "", as_shares(links).surer_than(LEAST_AGREEMENT), "bridge")
+
+
+def as_shares(posteriors: Links) -> Links:
+    assert posteriors.confidence is not None
+    shares = posteriors.confidence.values / np.float32(255)
+    return replace(posteriors, confidence=Ragged(shares, posteriors.first.offsets))
 
 
 def pack_explorer(

@@ -17,7 +17,7 @@ SUMMARY = "link the words of two translations"
 EXAMPLE = "eng.txt deu.txt fra.txt --pair eng deu --out aligned"
 DETAILS = f"""{FILES}
 Links are Pharaoh: zero-based, A first, line for line with A. They go to standard output, or to
-DIR/A__B.links with .scores, .tokens, .lexicon.tsv, .model and report.html beside it.
+DIR/A__B.links with .scores, .tokens, .lexicon.tsv, .review.tsv, .model and report.html beside it.
 
 methods:
 {describe_methods()}"""

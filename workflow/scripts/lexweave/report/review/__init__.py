@@ -1,0 +1,1 @@
+"""Ranking sentence pairs by how much one may doubt that they translate each other."""
