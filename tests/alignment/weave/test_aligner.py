@@ -3,9 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+import torch
 
 from lexweave import Aligner, UserError
-from lexweave.alignment.weave import corpus
+from lexweave.alignment.weave import corpus, trust
+from lexweave.alignment.weave.quantising import quantise
 from samples import ROOT, f1_of, gold_of, made_up_languages, sentences_of
 
 LANGUAGES = made_up_languages(0, "abc", verses=400)
@@ -105,13 +107,32 @@ def test_an_aligner_of_version_0_3_opens_and_can_be_saved_as_one_file(name, tmp_
     assert [sentence.pharaoh for sentence in found] == expected[name]
 
 
-def test_an_encoder_from_a_folder_is_kept_and_cuts_no_sentence(tmp_path):
-    folder = shutil.copytree(ROOT / "example/encoder", tmp_path / "encoder")
-    aligner = Aligner.fit(TEXTS, encoder=folder)
+ENCODER = ROOT / "example/encoder"
+
+
+def test_an_encoder_that_does_not_know_the_languages_changes_no_link(caplog):
+    assert Aligner.fit(TEXTS, encoder=ENCODER).align(TEXTS) == Aligner.fit(TEXTS).align(TEXTS)
+    assert "does not know one of a and b" in caplog.text
+
+
+@pytest.mark.parametrize("knowing", [0, 2])
+def test_an_encoder_from_a_folder_is_kept_and_cuts_no_sentence(tmp_path, monkeypatch, knowing):
+    monkeypatch.setattr(trust, "IGNORANT", -1)
+    monkeypatch.setattr(trust, "KNOWING", knowing)
+    aligner = Aligner.fit(TEXTS, encoder=shutil.copytree(ENCODER, tmp_path / "encoder"))
     aligner.save(tmp_path / "model")
     found = Aligner(tmp_path / "model").align(rows(0, 100))
-    assert found == aligner.align(rows(0, 100))
-    assert f1_of(found, GOLD[:100]) > 0.85, "this encoder knows no language, and must do no harm"
+    assert found == aligner.align(rows(0, 100)) != Aligner.fit(TEXTS).align(rows(0, 100))
     long = {name: [[word for row in TEXTS[name][:120] for word in row]] for name in "ab"}
-    (found,) = aligner.align(long)
+    (found,) = aligner.align(long, threshold=0)
     assert max(i for i, _, _ in found.links) > len(found.first) - 5 > 600
+
+
+def test_quantised_layers_give_nearly_the_same_and_ignore_the_batch():
+    torch.manual_seed(0)
+    model, inputs = torch.nn.Sequential(torch.nn.Linear(96, 40)), torch.randn(3, 7, 96)
+    inputs[0] *= 100
+    expected = model(inputs)[1:]
+    quantise(model)
+    assert torch.allclose(model(inputs)[1:], expected, atol=0.05)
+    assert torch.allclose(model(inputs)[1:], model(inputs[1:]), atol=1e-5)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,11 +12,13 @@ from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Index, Sums, Tally
 from lexweave.alignment.weave.pair_model import PairModel
+from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
 from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.spelling import likeness, packed_letters
 from lexweave.alignment.weave.training import train_pair
 from lexweave.alignment.weave.words import Key, Stemmer, Words
 from lexweave.links.metrics import score_links
+from lexweave.ragged import Ragged
 from samples import editions_of, gold_of, made_up_languages, words_of
 
 
@@ -100,12 +103,38 @@ def test_counts_do_not_depend_on_how_the_sentences_are_shared_out(grid):
         assert np.array_equal(one.keys, other.keys) and np.array_equal(one.values, other.values)
 
 
-def test_a_word_seen_once_helps_a_new_sentence_but_not_its_own():
+def test_a_word_seen_once_helps_a_new_sentence_but_not_its_own(grid):
     words = [words_of(rows) for rows in ([["k"], ["m"], ["k", "m"]], [["x"], ["y"], ["y", "x"]])]
-    grid = Grid(*(side.sentences() for side in words))
-    model = PairModel.fit(grid.between(0, 2))
-    assert model.has_seen(grid).tolist() == [True, True, False]
-    assert model.align(grid).links.surer_than(100).by_verse()[2] == [(0, 1), (1, 0)]
+    rare = Grid(*(side.sentences() for side in words))
+    counts = Counts.of(rare.between(0, 2), rare.between(0, 2).links(np.arange(2), np.full(2, 255)))
+    common = PairModel.fit(grid)
+    counts = Counts.merged([counts, common.count(grid)])
+    model = PairModel.of(counts, common.jumps, np.sort(rare.hashes()[:2]))
+    assert model.has_seen(rare).tolist() == [True, True, False]
+    found = model.align(rare)
+    assert found.links.surer_than(200).by_verse()[2] == [(0, 1), (1, 0)]
+    assert found.agreed[0] < replace(model, seen=model.seen[:0]).align(rare).agreed[0]
+
+
+@njit
+def looked_up(table, first, second):
+    return links_of_pair(table.slots, row_of(table, first), second)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_table_of_pairs_is_a_dictionary(seed):
+    random = np.random.default_rng(seed)
+    rows = [
+        random.permutation(size + 9)[:size] for size in (0, 3000, *random.integers(30, size=300))
+    ]
+    partners = Ragged.from_rows(rows, np.uint32)
+    links = random.integers(1, (2**40, 256), (len(partners.values), 2)).astype("f")
+    table = PairTable.of(partners, links)
+    expected = dict(
+        zip(zip(partners.row_of_value, partners.values, strict=True), links, strict=True)
+    )
+    for pair in [*product(range(len(rows) + 1), range(40)), *((1, n) for n in range(3010))]:
+        assert looked_up(table, *pair) == tuple(expected.get(pair, (0, 0)))
 
 
 def test_the_longest_sentences_and_no_sentences_give_sound_links():

@@ -13,7 +13,6 @@ from typing import Any
 from lexweave.alignment.methods import Method, method_named
 from lexweave.alignment.schedule import Pair
 from lexweave.alignment.weave.corpus import BYTES_IN_MEMORY
-from lexweave.alignment.weave.decoder.shipped import shipped_decoder
 from lexweave.alignment.weave.fitting import Settings, Trained, fit_model
 from lexweave.alignment.weave.model_file import save_model
 from lexweave.command.align_gold import Gold
@@ -200,8 +199,7 @@ def _learn(
         save_model(model_path, model)
     models = {_name(settings): model}
     if gold.teaching:
-        untaught = replace(model, linker=shipped_decoder(bool(model.encoder)), given=None)
-        models = {_name(settings): untaught, "weave-gold": model}
+        models = {_name(settings): model.untaught(), "weave-gold": model}
     return {name: by_model(model, options, cores) for name, model in models.items()}
 
 

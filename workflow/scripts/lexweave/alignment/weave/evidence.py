@@ -1,4 +1,4 @@
-"""What speaks for each cell: the pair's posteriors, and the paths between its tokens over bridges."""
+"""What speaks for each cell: the pair's posteriors, and the paths over bridges."""
 
 from collections.abc import Sequence
 from enum import IntEnum

@@ -12,10 +12,11 @@ import numpy as np
 from lexweave.alignment.methods import METHODS, Method, method_named
 from lexweave.alignment.schedule import Pair
 from lexweave.alignment.weave.bridges import choose_bridges
-from lexweave.alignment.weave.corpus import Corpus
+from lexweave.alignment.weave.corpus import Corpus, sample_rows
 from lexweave.alignment.weave.model import DEFAULT_ENCODER, Model, needed_pairs
 from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.training import sentences_of, train_pairs
+from lexweave.alignment.weave.trust import with_encoder
 from lexweave.alignment.weave.words import Sentences, Stemmer
 from lexweave.cores import usable_cores
 from lexweave.errors import UserError
@@ -109,10 +110,13 @@ class Trained:
         if pair not in pairs and pair[::-1] not in pairs:
             pairs |= train_pairs(self.corpus, self.sample, self.stemmers, [pair], 1)
         sample = {name: self.sample[name] for name in (*pair, *self.bridges)}
-        tokenisers = self.corpus.tokenisers
-        return Model.of(
-            pair, sample, self.stemmers, tokenisers, pairs, settings.method, settings.encoder
-        )
+        corpus = self.corpus
+        model = Model.of(pair, sample, self.stemmers, corpus.tokenisers, pairs, settings.method)
+        if not settings.encoder:
+            return model
+        shared = (sample[pair[0]].lengths > 0) & (sample[pair[1]].lengths > 0)
+        rows = sample_rows(corpus.rows, corpus.cells)[shared]
+        return with_encoder(model, settings.encoder, rows, corpus.take)
 
 
 def fit_model(

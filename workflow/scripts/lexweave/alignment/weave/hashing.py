@@ -1,4 +1,4 @@
-"""Hash tables with linear probing, for compiled code. A key's absence costs no branch of its own."""
+"""Hash tables with linear probing, for compiled code."""
 
 from typing import NamedTuple
 

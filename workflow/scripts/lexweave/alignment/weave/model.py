@@ -1,7 +1,7 @@
 """All that weave knows about a pair of editions, and the way from its sentences to links."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
@@ -57,7 +57,6 @@ class Model:
         tokenisers: Mapping[str, str],
         trained: Mapping[Pair, PairModel],
         method: Method,
-        encoder: str = "",
         weights: Mapping[str, float] | None = None,
     ) -> "Model":
         """Any edition that `trained` joins to both of the pair, in either order, is a bridge."""
@@ -81,21 +80,22 @@ class Model:
             )
             for end in pair
         ]
-        encoder = encoder or DEFAULT_ENCODER * method.encoder
         return cls(
             {name: stemmers[name] for name in names},
             {name: tokenisers[name] for name in names},
             pairs,
             weights,
             statistics,
-            STYLES[method.style] if method.style else shipped_decoder(bool(encoder)),
-            encoder,
+            STYLES[method.style] if method.style else shipped_decoder(False),
         )
 
     @property
     def pair(self) -> Pair:
         first, second, *_ = self.stemmers
         return first, second
+
+    def untaught(self) -> "Model":
+        return replace(self, linker=getattr(self.linker, "decoder", self.linker), given=None)
 
     def posteriors(self, block: Block) -> dict[Pair, Posteriors]:
         return self._posteriors(sentences_of(block, self.stemmers))

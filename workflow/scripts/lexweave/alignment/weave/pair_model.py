@@ -11,6 +11,7 @@ from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Index, Sums
 from lexweave.alignment.weave.hmm import TAPS, first_jumps
+from lexweave.alignment.weave.pair_table import PairTable
 from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.sentence import FAINTEST, ONE, Scratch, Side
 from lexweave.alignment.weave.words import STEMS, Sentences
@@ -52,7 +53,7 @@ class PairModel:
         first = counts.first.keys.searchsorted(keys[kept] >> 32)
         second = Index(counts.second.keys).places(keys[kept] & 0xFFFFFFFF)
         partners = Ragged.from_lengths(second, np.bincount(first, minlength=len(counts.first.keys)))
-        links = np.stack([sums[kept].clip(max=2**32 - 1), typical[kept]], 1).astype(np.uint32)
+        links = np.stack([sums[kept], typical[kept]], 1).astype(np.float32)
         return cls((counts.first, counts.second), partners, links, jumps, seen)
 
     def count(self, grid: Grid) -> Counts:
@@ -91,12 +92,8 @@ class PairModel:
         return float(np.sqrt(np.prod([s.values[:, 0].sum() / len(STEMS) for s in self.stems])))
 
     @cached_property
-    def lexicon(self) -> sweeps.Lexicon:
-        room = 2 ** np.ceil(np.log2(3 * np.append(self.partners.lengths, 0) + 1)).astype(np.int64)
-        starts = np.append(0, room.cumsum())
-        lexicon = sweeps.Lexicon(starts, np.zeros((starts[-1], 3), np.uint32))
-        sweeps.fill(lexicon, self.partners.row_of_value, self.partners.values, self.links)
-        return lexicon
+    def table(self) -> PairTable:
+        return PairTable.of(self.partners, self.links)
 
     @cached_property
     def _stem_tables(self) -> list[tuple[Index, Array, Array]]:
@@ -122,7 +119,7 @@ class PairModel:
         offsets = np.zeros(grid.sentences + 1, np.int64)
         ends, values = np.empty((2, most), np.int16), np.empty((3, most), np.uint8)
         sweeps.apply(
-            *(grid.bounds, self.side(0, grid.first), self.side(1, grid.second), self.lexicon),
+            *(grid.bounds, self.side(0, grid.first), self.side(1, grid.second), self.table),
             *(self.has_seen(grid), self.size, self.jumps, np.zeros((2, 0)), sentence.PRIORS),
             *(Scratch.of(grid.longest), offsets, ends, values),
         )

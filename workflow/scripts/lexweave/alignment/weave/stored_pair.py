@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from lexweave.alignment.methods import Method
 from lexweave.alignment.schedule import Pair
-from lexweave.alignment.weave.corpus import cells_of, sample_rows
-from lexweave.alignment.weave.model import Model
+from lexweave.alignment.weave.corpus import cells_of, rows_of_block, sample_rows
+from lexweave.alignment.weave.model import DEFAULT_ENCODER, Model
 from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.posteriors import Posteriors
+from lexweave.alignment.weave.trust import with_encoder
 from lexweave.alignment.weave.words import Words
 from lexweave.links.links import Links
 from lexweave.ragged import Array
@@ -62,7 +63,11 @@ class StoredPair:
         sample = {name: words.sentences(ids) for name, words in self._words.items()}
         stemmers = {name: words.stemmer for name, words in self._words.items()}
         trained = load_pair_models(self.pair_models)
-        return Model.of(self.pair, sample, stemmers, self.tokenisers, trained, method, encoder)
+        model = Model.of(self.pair, sample, stemmers, self.tokenisers, trained, method)
+        if not method.encoder:
+            return model
+        take = partial(rows_of_block, self.texts)
+        return with_encoder(model, encoder or DEFAULT_ENCODER, self.shared_ids, take)
 
     def links(self, model: Model, posteriors: Iterable[StrPath]) -> Links:
         """Of all sentences that both editions have, with no need to run the HMMs again."""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lexweave.alignment.weave.grid import Bounds
-from lexweave.alignment.weave.hashing import SPREAD
 from lexweave.alignment.weave.hmm import TAPS, F, U
+from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
 from lexweave.alignment.weave.sentence import FAINTEST, ONE, Priors, Scratch, Side, align_sentence
 from lexweave.compiling import compiled, kernel, subroutine
 from lexweave.ragged import Array
@@ -28,14 +28,6 @@ class Cells(NamedTuple):
     agreed: Array
     """What it has added to them."""
     counts: Array
-
-
-class Lexicon(NamedTuple):
-    """Fixed counts. Each stem of the first edition has a small hash table of its partners."""
-
-    starts: Array
-    slots: Array
-    """For each: the partner's number plus 1, or 0; its links; what one of them typically added."""
 
 
 @subroutine
@@ -116,40 +108,23 @@ def learn(
 
 
 @subroutine
-def slot_of_pair(lexicon: Lexicon, first: int, second: int) -> np.uintp:
-    """That of two stems, or an empty one."""
-    start, slots = U(lexicon.starts[first]), lexicon.slots
-    last, key = U(lexicon.starts[first + 1]) - start - U(1), U(second) + U(1)
-    place = (key * SPREAD >> U(32)) & last
-    while min(U(slots[start + place, 0]), U(slots[start + place, 0]) ^ key) != U(0):
-        place = (place + U(1)) & last
-    return start + place
-
-
-@compiled
-def fill(lexicon: Lexicon, first: Array, second: Array, values: Array) -> None:
-    for pair in range(len(first)):
-        slot = slot_of_pair(lexicon, first[pair], second[pair])
-        lexicon.slots[slot, 0] = second[pair] + 1
-        lexicon.slots[slot, 1], lexicon.slots[slot, 2] = values[pair, 0], values[pair, 1]
-
-
-@subroutine
 def _pair_counts(
-    lexicon: Lexicon, first: Side, second: Side, box: tuple[int, ...], room: Scratch
+    table: PairTable, first: Side, second: Side, box: tuple[int, ...], room: Scratch
 ) -> None:
     rows, columns, left = U(box[1]), U(box[3]), U(box[2])
-    slots, tokens = lexicon.slots, room.tokens
+    slots, tokens, typical = table.slots, room.tokens, room.planes[0]
     for stem in range(2):
         counts, others = room.counts[stem], second.stems[stem]
         for i in range(rows):
-            number = first.stems[stem, U(box[0]) + i]
-            elsewhere, here = tokens[0, stem, i], tokens[0, 3 + stem, i]
+            row, cell = row_of(table, first.stems[stem, U(box[0]) + i]), i * columns
             for j in range(columns):
-                slot = slot_of_pair(lexicon, number, others[left + j])
-                links = F(slots[slot, 1]) - F(slots[slot, 2]) * min(here, tokens[1, 3 + stem, j])
+                counts[cell + j], typical[cell + j] = links_of_pair(slots, row, others[left + j])
+        for i in range(rows):
+            elsewhere, here, cell = tokens[0, stem, i], tokens[0, 3 + stem, i], i * columns
+            for j in range(columns):
+                links = counts[cell + j] - typical[cell + j] * min(here, tokens[1, 3 + stem, j])
                 most = F(2) * min(elsewhere, tokens[1, stem, j])
-                counts[i * columns + j] = min(max(links * F(1 / ONE), F(0)), most)
+                counts[cell + j] = min(max(links * F(1 / ONE), F(0)), most)
 
 
 @kernel
@@ -157,7 +132,7 @@ def apply(
     bounds: Bounds,
     first: Side,
     second: Side,
-    lexicon: Lexicon,
+    table: PairTable,
     seen: Array,
     size: float,
     jumps: Array,
@@ -175,7 +150,7 @@ def apply(
         if box[1] and box[3]:
             _stem_counts(first, box[0], box[1], seen[row], room.tokens[0])
             _stem_counts(second, box[2], box[3], seen[row], room.tokens[1])
-            _pair_counts(lexicon, first, second, box, room)
+            _pair_counts(table, first, second, box, room)
             align_sentence(first, second, box, size, jumps, no_counts, row * 0, priors, room)
         for cell in range(U(box[1] * box[3])):
             if max(found[1, cell], found[2, cell]) > FAINTEST:

@@ -98,11 +98,26 @@ class Stemmer(NamedTuple):
 
     def keys(self, vocabulary: Sequence[str]) -> Array:
         """A row for each `Key`, and a column for each word."""
-        packed = b"".join([_keys(word, self.marks, *self.letters) for word in vocabulary])
+        packed = b"".join(map(_remembered(self).__getitem__, vocabulary))
         return np.frombuffer(packed, np.uint32).reshape(-1, len(Key)).T.copy()
 
 
-@lru_cache(REMEMBERED_WORDS)
+class _Remembered(dict[str, bytes]):
+    """Blocks of a corpus share most of their words."""
+
+    def __init__(self, stemmer: Stemmer) -> None:
+        self._stemmer = stemmer
+
+    def __missing__(self, word: str) -> bytes:
+        if len(self) >= REMEMBERED_WORDS:
+            self.clear()
+        self[word] = keys = _keys(word, self._stemmer.marks, *self._stemmer.letters)
+        return keys
+
+
+_remembered = lru_cache(8)(_Remembered)
+
+
 def _keys(word: str, marks: bool, short: int, long: int) -> bytes:
     word = normalise(word).lower()
     plain = word if marks else without_marks(word)

@@ -8,10 +8,10 @@ from lexweave.alignment.weave import styles
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import F, U
+from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
 from lexweave.alignment.weave.sentence import ONE, Side
 from lexweave.alignment.weave.similarities import MUTUAL, SHARED, SIDED
 from lexweave.alignment.weave.spelling import likeness
-from lexweave.alignment.weave.sweeps import Lexicon, slot_of_pair
 from lexweave.alignment.weave.word_statistics import Statistic
 from lexweave.alignment.weave.words import Key
 from lexweave.compiling import kernel, subroutine
@@ -61,7 +61,7 @@ class Candidates(NamedTuple):
         planes = tight, phrasal, evidence.votes, evidence.direct
         _describe(
             *(grid.bounds, cells, cells.searchsorted(grid.bounds.cells), planes, evidence.voters),
-            *(first, second, model.lexicon, seen, places, features, graph),
+            *(first, second, model.table, seen, places, features, graph),
         )
         if similarities is not None:
             features = np.hstack(
@@ -121,7 +121,7 @@ def _describe(
     voters: Array,
     first: _Tokens,
     second: _Tokens,
-    lexicon: Lexicon,
+    table: PairTable,
     seen: Array,
     places: Array,
     features: Array,
@@ -148,8 +148,8 @@ def _describe(
             out[14], out[15] = 1, np.sqrt(phrasal[0, cell])
             for stem in range(2):
                 a, b = first.side.stems[stem, one], second.side.stems[stem, other]
-                slot = slot_of_pair(lexicon, a, b)
-                links = (F(lexicon.slots[slot, 1]) - F(lexicon.slots[slot, 2] * seen[row])) / F(ONE)
+                total, typical = links_of_pair(table.slots, row_of(table, a), b)
+                links = (total - typical * F(seen[row])) / F(ONE)
                 out[12 + stem] = links / (links + F(2))
                 out[CELL + stem] = np.sqrt(links / F(first.side.frequency[a] + 2))
                 out[CELL + TOKEN + stem] = np.sqrt(links / F(second.side.frequency[b] + 2))

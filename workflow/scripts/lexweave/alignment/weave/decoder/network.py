@@ -39,7 +39,8 @@ def forward(
 
 
 def log_odds(weights: Mapping[str, Array], candidates: Candidates) -> Array:
-    features = np.rint(candidates.features / F(ACTIVATION_STEP)) * F(ACTIVATION_STEP)
+    features = np.empty(candidates.features.shape, F)
+    _round(candidates.features.ravel(), features.ravel())
     return forward(weights, features, partial(deliver, graph=candidates.graph), _rectify)
 
 
@@ -51,6 +52,12 @@ def _rectify(values: Array) -> Array:
 @subroutine
 def _rounded(value: np.float32) -> np.float32:
     return np.rint(value * F(1 / ACTIVATION_STEP)) * F(ACTIVATION_STEP)
+
+
+@kernel
+def _round(values: Array, out: Array) -> None:
+    for place in range(np.uintp(len(values))):
+        out[place] = _rounded(values[place])
 
 
 @kernel

@@ -15,17 +15,25 @@ from lexweave.ragged import Array
 from lexweave.storage import tensors
 
 FOLDER = Path(__file__).parent
+PLAIN = "plain."
 
 
 @dataclass(frozen=True)
 class Decoder:
     weights: Mapping[str, Array]
-    """The network's, and `tight`, `calibration` and `threshold`."""
+    """The network's, and `tight`, `calibration` and `threshold`. A decoder that trusts its encoder
+    only in part also has `trust`, and after `PLAIN` those of the one that needs no encoder."""
 
     def scores(self, evidence: Evidence) -> tuple[Array, Array]:
         """The candidates' cells, and their confidences."""
         candidates = Candidates.of(evidence)
-        return candidates.cells, self.confidences(candidates, evidence.similarities is not None)
+        found = self.confidences(candidates, evidence.similarities is not None)
+        if trust := self.weights.get("trust"):
+            plain = {k.removeprefix(PLAIN): v for k, v in self.weights.items() if PLAIN in k}
+            cells, confidence = Decoder(plain).scores(evidence._replace(similarities=None))
+            found *= trust
+            found[candidates.cells.searchsorted(cells)] += (1 - trust) * confidence
+        return candidates.cells, found
 
     def confidences(self, candidates: Candidates, both_orders: bool) -> Array:
         """Annotators differ most on function words, so the tight style has a share in the score. It
@@ -46,6 +54,14 @@ class Decoder:
 def shipped_decoder(with_encoder: bool) -> Decoder:
     name = "encoder" if with_encoder else "plain"
     return Decoder(tensors.read(FOLDER / f"{name}.safetensors", "decoder")[0])
+
+
+def trusting(trust: float) -> Decoder:
+    """The weighted mean of the two shipped decoders. `trust` is the share of the encoder's."""
+    if trust == 1:
+        return shipped_decoder(True)
+    plain = {PLAIN + name: array for name, array in shipped_decoder(False).weights.items()}
+    return Decoder({**shipped_decoder(True).weights, **plain, "trust": np.array([trust], "f")})
 
 
 def sigmoid(values: Array) -> Array:

@@ -41,7 +41,7 @@ class Memory:
         return cls(*_tally(keys, linked), *vocabularies)
 
     def features(self, example: Example) -> Array:
-        """A sentence's own answers are taken out, or the network would learn to trust them blindly."""
+        """A sentence's own answers are taken out, or the network would trust them blindly."""
         cells = np.arange(len(example.grid))
         keys = _pair_keys(example, cells)
         counts = self.counts[look_up(keys, self.pairs)]

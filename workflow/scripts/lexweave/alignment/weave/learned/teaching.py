@@ -137,8 +137,8 @@ def learn(decoder: Decoder, examples: Sequence[Example], same_pair: bool, seed: 
     ]
     if len(whole) < FEWEST_SENTENCES:
         log.warning(
-            "the given links are in the output, but a style is learnt only from %d or more complete "
-            "sentences, and the gold has %d",
+            "the given links are in the output, but a style is learnt only from %d or more "
+            "complete sentences, and the gold has %d",
             *(FEWEST_SENTENCES, len(whole)),
         )
         return decoder
