@@ -3,9 +3,10 @@
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from lexweave.storage.files import write_tsv
 
@@ -19,18 +20,21 @@ class Cost(NamedTuple):
     gigabytes: float
     """Of the largest of those processes."""
     output: str
+    seconds: float
 
 
-def cost_of(*arguments: object) -> Cost:
+def cost_of(*arguments: object, stdin: IO[bytes] | None = None) -> Cost:
     """Run Python with these arguments."""
     command = [sys.executable, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | ONE_THREAD) as process:
+    started, env = time.monotonic(), os.environ | ONE_THREAD
+    with subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, env=env) as process:
         assert process.stdout
         output = process.stdout.read().decode()
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"this failed: {' '.join(command)}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 2**20, output)
+    seconds = time.monotonic() - started
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 2**20, output, seconds)
 
 
 def report(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:

@@ -33,6 +33,7 @@ def align(editions: Path, aligner: str, bridges: list[str]) -> Links:
         directed = align_pair(PAIR, texts[PAIR[0]], texts[PAIR[1]], 3, 1.0, threads=1)
         return symmetrise(directed, Heuristic.GDFA)
     from lexweave.alignment.weave.pair import Pair
+
     from lexweave.alignment.weave.styles import STYLES
     from lexweave.alignment.weave.words import Words
 
