@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .command.workflow import snakefile
     from .errors import UserError
     from .evaluation.scoring import score
+    from .tagging.spans.projection import spans
     from .tagging.weave.tagger import Tagger
     from .translation.dictionary import Dictionary
 
@@ -25,6 +26,7 @@ __all__ = [
     "project",
     "score",
     "snakefile",
+    "spans",
 ]
 
 _MODULES = {
@@ -37,6 +39,7 @@ _MODULES = {
     "project": "command.project",
     "score": "evaluation.scoring",
     "snakefile": "command.workflow",
+    "spans": "tagging.spans.projection",
 }
 
 

@@ -26,6 +26,16 @@ def add_bridges(command: argparse.ArgumentParser) -> None:
     )
 
 
+def add_encoder(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--encoder",
+        metavar="NAME",
+        nargs="?",
+        const=True,
+        help="also use a pretrained encoder: a Hugging Face name or a folder (default: LaBSE)",
+    )
+
+
 def add_link_options(command: argparse.ArgumentParser) -> None:
     group = command.add_argument_group("which links")
     group.add_argument(

@@ -20,19 +20,19 @@ Treebank = StrPath | Iterable[StrPath | Sentence | Iterable[tuple[str, str]]]
 """CoNLL-U files, or sentences as lists of a word and its tag."""
 
 
-def _listed(items: Any, what: str, expected: str) -> Iterable[Any]:
+def listed(items: Any, what: str, expected: str) -> Iterable[Any]:
     if isinstance(items, str | bytes | Mapping | Set) or not isinstance(items, Iterable):
         raise UserError(f"{what}: expected {expected}, and got {items!r:.60}")
     return items
 
 
 def tokens_of(sentences: Sentences, tokeniser: str, what: str) -> Iterator[list[str]]:
-    for number, sentence in enumerate(_listed(sentences, what, "a list of sentences"), 1):
+    for number, sentence in enumerate(listed(sentences, what, "a list of sentences"), 1):
         if isinstance(sentence, str):
             yield tokenise(sentence.rstrip("\r\n"), tokeniser)
             continue
         place = f"{what}, number {number}"
-        tokens = list(_listed(sentence, place, "text or a list of tokens"))
+        tokens = list(listed(sentence, place, "text or a list of tokens"))
         if not all(isinstance(token, str) and token for token in tokens):
             raise UserError(f"{place}: each token must be a string that is not empty")
         yield tokens
@@ -54,7 +54,7 @@ def text_of(sentences: Sentences, tokeniser: str, what: str) -> Text:
 def sentences_of(treebank: Treebank, what: str) -> list[Sentence]:
     parts = [treebank] if isinstance(treebank, str | PathLike) else treebank
     sentences: list[Sentence] = []
-    for number, part in enumerate(_listed(parts, what, "CoNLL-U files or tagged sentences"), 1):
+    for number, part in enumerate(listed(parts, what, "CoNLL-U files or tagged sentences"), 1):
         if isinstance(part, str | PathLike):
             sentences += read_sentences(fspath(part))
         elif isinstance(part, Sentence):
@@ -68,8 +68,8 @@ def sentences_of(treebank: Treebank, what: str) -> list[Sentence]:
 
 def _tagged_sentence(pairs: Any, place: str) -> Sentence:
     sentence, expected = Sentence("", [], [], []), "a list of (word, tag) pairs"
-    for pair in _listed(pairs, place, expected):
-        match list(_listed(pair, place, expected)):
+    for pair in listed(pairs, place, expected):
+        match list(listed(pair, place, expected)):
             case [str(word), str(tag)] if word and tag in TAGS:
                 sentence.words.append(word)
                 sentence.tags.append(TAGS.index(tag))

@@ -8,6 +8,7 @@ from lexweave.command.options import (
     FILES,
     add_bridges,
     add_cores,
+    add_encoder,
     add_gold_reading,
     add_link_options,
 )
@@ -32,13 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--offsets", action="store_true", help="also write each token's place in its sentence")
     add("--export", metavar="FILE", help="also write the links as .tsv, .naacl, .json or .usfm")
     add("--method", metavar="M", help="see below (default: weave)")
-    add(
-        "--encoder",
-        metavar="NAME",
-        nargs="?",
-        const=True,
-        help="also use a pretrained encoder: a Hugging Face name or a folder (default: LaBSE)",
-    )
+    add_encoder(parser)
     add_bridges(parser)
     add_cores(parser)
     add("--gold", metavar="FILE", help="links to learn from; with --method, only to score on")

@@ -1,0 +1,1 @@
+"""Labelled spans, such as named entities, carried to a translation."""
