@@ -27,9 +27,9 @@ Tokens = Sequence[str]
 
 
 class Encoder:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, device: torch.device | None = None) -> None:
         """`name` is a model on the Hugging Face hub, or a folder."""
-        self._device = best_device()
+        self._device = device or best_device()
         verbosity = transformers.logging.get_verbosity()
         transformers.logging.set_verbosity_error()  # it would list the layers that are left out
         try:
