@@ -54,7 +54,7 @@ class Recipe(NamedTuple):
 
 
 PLAIN = Recipe(32, 2, fitting.Schedule(8000, 6, 0.01, 0.1, 0.1), 1000, 0.6, 0.39)
-WITH_ENCODER = Recipe(64, 3, fitting.Schedule(5000, 4, 0.008, 0.2, 0.1), 520, 0.6, 0.38)
+WITH_ENCODER = Recipe(64, 3, fitting.Schedule(5000, 4, 0.008, 0.2, 0.1), 520, 0.6, 0.39)
 
 
 class Judged(NamedTuple):

@@ -19,7 +19,7 @@ with requiring("encoder"):
 from lexweave.alignment.weave.quantising import quantise
 from lexweave.devices import best_device
 
-DEPTHS = (1 / 3, 1 / 2, 2 / 3)
+DEPTHS = (4 / 12, 5 / 12, 6 / 12)
 """The layers that are read, as shares of all. The later ones are not loaded."""
 SUBWORDS_AT_ONCE = 2048
 SENTENCES_AT_ONCE = 256
