@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+# Tests run side by side, and threads that spin while they wait would make torch ten times as slow.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

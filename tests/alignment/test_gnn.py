@@ -110,7 +110,7 @@ def test_a_job_that_asked_for_a_gpu_and_has_none_stops(monkeypatch):
 
 
 def test_training_imports_neither_snakemake_nor_eflomal_nor_gold():
-    code = "import sys, lexweave.aligners.gnn.train; print(*sys.modules)"
+    code = "import sys, lexweave.alignment.gnn.train; print(*sys.modules)"
     folder = ROOT / "workflow/scripts"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()
     assert "torch_geometric" in modules

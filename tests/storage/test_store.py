@@ -37,7 +37,7 @@ def test_another_kind_a_newer_format_and_a_cut_file_are_refused(stored, monkeypa
     stored.write_bytes(stored.read_bytes()[:-100])
     with pytest.raises(UserError, match="delete it and run again"):
         store.read(stored, "test")
-    with pytest.raises(UserError, match="delete it and run again"):
+    with pytest.raises(UserError, match="is damaged"):
         tensors.read(stored, "test")
 
 

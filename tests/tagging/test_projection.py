@@ -44,7 +44,7 @@ def test_projection_on_a_worked_example():
 def test_votes_go_by_the_source_the_posterior_and_the_paths_through_bridges():
     words = Words.of(Text(np.array(["v"]), Ragged.from_rows([[0, 1]], int), ["a", "b"]))
     crossed = replace(links(v=[(0, 1), (1, 0)]), confidence=Ragged.from_rows([[255, 51]], "u1"))
-    posteriors = [Posteriors(pair, crossed, *np.zeros((3, 2))) for pair in ("tx", "ty", "tb", "xb")]
+    posteriors = [Posteriors(pair, crossed, *np.zeros((2, 2))) for pair in ("tx", "ty", "tb", "xb")]
     tags = {"x": tagged(v="VERB NOUN").tags, "y": tagged(v="VERB ADJ").tags}
     votes = gather_votes("t", tags, {"x": 3, "y": 1}, dict.fromkeys("txyb", words), posteriors)
     # Over the bridge, the two crossings undo each other.
