@@ -9,6 +9,8 @@ else
 VENV ?= $(HOME)/.cache/lexweave/venv-$(firstword $(shell pwd | cksum))
 endif
 BIN := $(abspath $(VENV))/bin
+NODE_BIN := $(abspath $(VENV))/node_modules/.bin
+PAGE_SCRIPTS := workflow/scripts/lexweave/report/scripts/*.js
 export PATH := $(BIN):$(PATH)
 
 .PHONY: example test lint format
@@ -20,16 +22,19 @@ example: $(VENV)/installed
 test: $(VENV)/installed
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-lint: $(VENV)/lint-installed
+lint: $(VENV)/lint-installed $(VENV)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile workflow/rules
 	$(BIN)/snakemake --lint
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc --noEmit --checkJs --strict --target esnext --module esnext $(PAGE_SCRIPTS)
 
-format: $(VENV)/lint-installed
+format: $(VENV)/lint-installed $(VENV)/node_modules
 	$(BIN)/ruff format .
 	$(BIN)/snakefmt Snakefile workflow/rules
+	$(NODE_BIN)/biome check --write
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -40,3 +45,7 @@ $(VENV)/installed: pyproject.toml
 $(VENV)/lint-installed: $(VENV)/installed
 	$(BIN)/pip install --quiet --editable '.[lint]'
 	touch $@
+
+# Only to check the report's scripts, which the page takes as they are.
+$(VENV)/node_modules: | $(VENV)/installed
+	npm install --silent --no-save --prefix $(VENV) @biomejs/biome@2.6.12 typescript@7.1.2

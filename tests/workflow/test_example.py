@@ -120,7 +120,7 @@ def test_the_analyses_give_their_tables_and_figures(example):
 def test_both_reports_are_made_and_every_table_is_in_latex(example):
     results = example.folder / "results/example"
     page = read_text(results / "report.html")
-    assert (page.count("<img"), page.count('id="list-')) == (8, 4)
+    assert (page.count("<img"), page.count('id="list-')) == (8, 2)
     assert {path.stem for path in results.glob("*.tex")} == {
         path.stem for path in results.glob("*.md")
     } - {"costs"}

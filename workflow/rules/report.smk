@@ -41,7 +41,7 @@ rule write_report:
         config=config,
         editions=EXPLORER.editions,
         sets=LINK_SETS,
-        word_lists=word_lists(EXPLORER, STAGES),
+        dictionaries=shown_dictionaries(STAGES),
         provenance=lambda wildcards, input: SOURCES.provenance(),
         records=job_records,
     script:

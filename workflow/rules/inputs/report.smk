@@ -11,17 +11,13 @@ def link_sets(explorer):
     return [dict(zip(("editions", "label", "kind", "path"), row)) for row in sets]
 
 
-def word_lists(explorer, stages):
-    """The title and the file of each table of word pairs that the report searches."""
-    lists = []
-    for pair in explorer.pairs:
-        paths = [path for path in exported(pair) if path.endswith(".lexicon.tsv")]
-        lists += [(f"lexicon {pair.replace('__', ' – ')}", path) for path in paths[:1]]
-    for task in TRANSLATION.listed if "translation" in stages else ():
-        if "weave" in TRANSLATION.tasks[task].methods:
-            path = f"{RESULTS}/dictionaries/{task}/weave.explained.tsv"
-            lists.append((f"inferred dictionary {task.removeprefix('own.')}", path))
-    return lists
+def shown_dictionaries(stages):
+    """The title and the file of each inferred dictionary."""
+    return [
+        (task.removeprefix("own."), f"{RESULTS}/dictionaries/{task}/weave.explained.tsv")
+        for task in TRANSLATION.listed
+        if "translation" in stages and "weave" in TRANSLATION.tasks[task].methods
+    ]
 
 
 def job_records(wildcards, input):

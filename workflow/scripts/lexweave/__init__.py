@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from .alignment.weave.aligner import Aligner
     from .command.align import align
     from .command.infer import infer
+    from .command.lookup import lookup
     from .command.project import project
     from .command.workflow import snakefile
     from .errors import UserError
@@ -23,6 +24,7 @@ __all__ = [
     "UserError",
     "align",
     "infer",
+    "lookup",
     "project",
     "score",
     "snakefile",
@@ -36,6 +38,7 @@ _MODULES = {
     "UserError": "errors",
     "align": "command.align",
     "infer": "command.infer",
+    "lookup": "command.lookup",
     "project": "command.project",
     "score": "evaluation.scoring",
     "snakefile": "command.workflow",

@@ -5,7 +5,7 @@ from typing import Any
 from lexweave.pipeline.jobs import job
 from lexweave.report.costs import COLUMNS, cost_rows, notes_of, read_records
 from lexweave.report.page import write_page
-from lexweave.report.stored import stored_explorer, stored_word_list
+from lexweave.report.stored import stored_dictionary, stored_explorer
 from lexweave.report.tables import write_table
 from lexweave.storage.files import write_text
 
@@ -23,7 +23,7 @@ with job(snakemake.log[0], snakemake.output):
         output.page,
         params.config,
         files.results,
-        [stored_word_list(title, path) for title, path in params.word_lists],
+        [stored_dictionary(title, path) for title, path in params.dictionaries],
         costs,
         notes,
         params.provenance,

@@ -104,8 +104,9 @@ def align(
         passages = Passages(parallel, names, subwords, bool(offsets or export), spool)
         given = Gold.read(passages, gold, test, Reading(gold_base, gold_reversed, gold_format))
         given = given if teaches else given._replace(teaching={})
+        gold_complete = gold_complete or given.complete
         label = "weave-gold" if given.teaching else _name(settings)
-        preview = Preview(label, passages.lines, len(names) - 1 if all else 1) if out else None
+        preview = Preview(label, passages, given, not all) if out else None
         if all:
             scores = []
             _align_all(passages, settings, options, aside, outputs.partial(made["groups"]), preview)
@@ -122,8 +123,8 @@ def align(
                 f"Links between {' and '.join(names if all else names[:2])}",
                 notes,
                 {f"Scores on {Path(test or gold or '').name}": scores},
-                preview.word_lists,
-                preview.explorer(given.teaching | given.scoring),
+                (),
+                preview.explorer(gold_complete),
                 provenance_of(inputs),
                 {"method": label, "encoder": settings.encoder or None, **vars(options)},
             )

@@ -20,10 +20,12 @@ log = logging.getLogger(__name__)
 
 
 class Gold(NamedTuple):
-    """Both are by row."""
+    """Both kinds are by row."""
 
     teaching: dict[int, GoldSentence]
     scoring: dict[int, GoldSentence]
+    complete: bool = False
+    """Whether the file that teaches says that it is."""
 
     @classmethod
     def read(
@@ -32,7 +34,7 @@ class Gold(NamedTuple):
         """With no `test`, the gold scores too."""
         if not (gold or test):
             return cls({}, {})
-        from lexweave.links.matching import read_gold
+        from lexweave.links.matching import read_gold, read_gold_file
 
         pair, corpus = passages.sides.pair, passages.corpus
         ids = [label for passage in passages for label in passage.rows.ids[pair[0]]]
@@ -50,14 +52,13 @@ class Gold(NamedTuple):
             )
             return first, second
 
-        given, held = (
-            read_gold(path, ids, tokens, reading, pair) if path else {} for path in (gold, test)
-        )
+        files = [read_gold_file(path, reading) if path else None for path in (gold, test)]
+        given, held = (read_gold(file, ids, tokens, names=pair) if file else {} for file in files)
         unseen = {repr(tokens(row)) for row in held}
         kept = {row: links for row, links in given.items() if repr(tokens(row)) not in unseen}
         if shared := len(given) - len(kept):
             log.warning("%d sentences of %s are in %s, and are not learnt from", shared, gold, test)
-        return cls(kept, held or given)
+        return cls(kept, held or given, bool(files[0] and files[0].complete))
 
     def scores(self, corpus: Corpus, linkings: Mapping[str, Linking]) -> list[dict[str, str]]:
         """A row for each method, which is also logged."""

@@ -1,4 +1,4 @@
-"""What the report of `lexweave align` shows: the first sentences, and the commonest word pairs."""
+"""What the page of `lexweave align` shows: all sentences, or a sample and the most doubtful."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -6,63 +6,89 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from lexweave.alignment.schedule import Pair
-from lexweave.command.passages import Passage
-from lexweave.links.gold import GoldSentence
-from lexweave.links.lexicon import Lexicon
+from lexweave.alignment.weave.corpus import Block
+from lexweave.command.align_gold import Gold
+from lexweave.command.passages import Passage, Passages
 from lexweave.links.links import Links
+from lexweave.ragged import Array
 from lexweave.report.explorer import (
-    MOST_SENTENCES,
+    SAMPLED_SENTENCES,
+    Doubts,
     LinkSet,
+    ShownText,
     bridge_link_set,
     gold_link_set,
     pack_explorer,
+    sample_rows,
 )
-from lexweave.report.page import WordList
+from lexweave.report.spacing import glued
 from lexweave.text.numbered import Text
-
-SENTENCES_OF_A_LARGE_CORPUS = 10_000
-WORD_PAIRS = 50_000
 
 
 class Preview:
     """Of one pair with its bridges, or of several pairs that have the same first edition."""
 
-    def __init__(self, method: str, lines: int, pairs: int) -> None:
-        self._method, self._lines, self._pairs = method, lines, pairs
-        self._shown = lines if lines <= MOST_SENTENCES else SENTENCES_OF_A_LARGE_CORPUS
-        self._names: dict[int, list[str]] = {}
-        self._texts: dict[str, dict[int, Text]] = defaultdict(dict)
-        self._links: dict[tuple[Pair, bool], list[Links]] = defaultdict(list)
-        self.word_lists: list[WordList] = []
+    def __init__(self, method: str, passages: Passages, gold: Gold, with_bridges: bool) -> None:
+        self._method, self._gold, self._with_bridges = method, gold, with_bridges
+        self._lines, self._has_ids = passages.lines, passages.has_ids
+        annotated = np.array([*gold.teaching, *gold.scoring][:SAMPLED_SENTENCES], int)
+        self._rows = np.union1d(sample_rows(passages.lines), annotated)
+        self._labels: dict[str, list[str]] = defaultdict(list)
+        self._texts: dict[str, dict[int, tuple[Text, Array]]] = defaultdict(dict)
+        self._links: dict[Pair, list[Links]] = defaultdict(list)
+        self._doubts: dict[Pair, Doubts] = {}
 
     def add(self, passage: Passage, pair: Pair, links: Mapping[Pair, Links]) -> None:
-        if (start := int(passage.block[pair[0]].ids[0])) >= self._shown:
+        ids = passage.block[pair[0]].ids
+        for name, labels in passage.rows.ids.items() if self._has_ids and not self._doubts else ():
+            self._labels[name] += labels
+        rows = self._rows[slice(*self._rows.searchsorted([ids[0], ids[-1] + 1]))]
+        self.keep(rows, passage.block, pair, links, passage.rows.sentences)
+
+    def doubt(self, pair: Pair, doubts: Doubts) -> Array:
+        """Gives the rows that are now wanted too, to `keep`. Only the first pair can add any."""
+        wanted = np.setdiff1d(np.array([] if self._doubts else [*doubts], int), self._rows)
+        self._rows, self._doubts[pair] = np.union1d(self._rows, wanted), doubts
+        return wanted
+
+    def keep(
+        self,
+        rows: Array,
+        block: Block,
+        pair: Pair,
+        links: Mapping[Pair, Links],
+        typed: Mapping[str, list[str]],
+    ) -> None:
+        if not len(rows):
             return
-        self._names[start] = passage.rows.ids[pair[0]]
-        for editions in dict.fromkeys([pair, *(links if self._pairs == 1 else ())]):
-            if editions == pair[::-1]:
-                continue
-            self._links[editions, editions == pair].append(links[editions])
+        bridged = [other for other in links if other != pair[::-1] and self._with_bridges]
+        for editions in dict.fromkeys([pair, *bridged]):
+            self._links[editions].append(links[editions].within(rows))
             for name in editions:
-                self._texts[name][start] = passage.block[name]
+                if rows[0] not in self._texts[name] and (name != pair[0] or self._is_first(pair)):
+                    places = block[name].ids.searchsorted(rows)
+                    text = block[name].take(places).compact()
+                    lines = [typed[name][place] for place in places.tolist()] if typed else []
+                    self._texts[name][rows[0]] = text, glued(text, lines)
 
-    def add_lexicon(self, pair: Pair, lexicon: Lexicon) -> None:
-        lexicon = lexicon.worded()
-        commonest = np.argsort(-lexicon.counts, stable=True)[: WORD_PAIRS // self._pairs]
-        columns = lexicon.take(commonest).columns()
-        self.word_lists.append(WordList("{} and {}".format(*pair), columns))
+    def _is_first(self, pair: Pair) -> bool:
+        return pair == next(iter(self._links))
 
-    def explorer(self, gold: Mapping[int, GoldSentence]) -> Iterator[str]:
-        texts = {name: Text.joined([*parts.values()]) for name, parts in self._texts.items()}
-        link_sets = []
-        for (editions, is_pair), parts in self._links.items():
-            links = Links.chained(parts, texts[editions[0]].ids)
-            shown = LinkSet(editions, self._method, links)
-            link_sets.append(shown if is_pair else bridge_link_set(editions, links))
-        if gold:
-            pair = link_sets[0].editions
-            link_sets.append(gold_link_set(pair, np.array([*gold]), [*gold.values()]))
-        names = [name for part in self._names.values() for name in part]
-        return pack_explorer(
-            texts, link_sets, np.arange(self._shown), names[: self._shown], total=self._lines
-        )
+    def explorer(self, complete: bool) -> Iterator[str]:
+        """`complete`: the gold that taught has all of its sentences' links."""
+        texts = {}
+        for name, parts in self._texts.items():
+            pieces, glue = zip(*parts.values(), strict=True)
+            text, own = Text.joined(pieces), self._labels[name]
+            labels = [own[row] if own else str(row + 1) for row in text.ids.tolist()]
+            texts[name] = ShownText(text, labels, np.concatenate(glue))
+        link_sets = [
+            LinkSet(pair, self._method, Links.joined(found), doubts=self._doubts[pair])
+            if pair in self._doubts
+            else bridge_link_set(pair, Links.joined(found))
+            for pair, found in self._links.items()
+        ]
+        if gold := self._gold.teaching | self._gold.scoring:
+            shown = gold_link_set(link_sets[0].editions, np.array([*gold]), [*gold.values()])
+            link_sets.append(shown._replace(done=[*self._gold.teaching] * complete))
+        return pack_explorer(texts, link_sets, self._rows, self._lines)

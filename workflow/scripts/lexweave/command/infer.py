@@ -15,7 +15,8 @@ from lexweave.dictionaries.readers import Dictionaries, dictionary_files, read_f
 from lexweave.dictionaries.rows import DictionaryFile
 from lexweave.errors import UserError
 from lexweave.evaluation.translation_table import TaskResults, translation_rows
-from lexweave.report.page import WordList, provenance_of, write_command_page
+from lexweave.report.page import provenance_of, write_command_page
+from lexweave.report.word_lists import dictionary_list
 from lexweave.storage.files import StrPath
 from lexweave.storage.spreadsheets import tab_separated
 from lexweave.translation.dictionary import Dictionary
@@ -63,7 +64,7 @@ def infer(
             f"The dictionary {title}",
             [summary, *notes],
             {"Scores on the pair's own dictionary, which was held out": scores},
-            [WordList(title, {name: cells.to_numpy() for name, cells in dictionary.table.items()})],
+            [dictionary_list(title, dictionary.table)],
             provenance=provenance_of(inputs),
         )
     return paths

@@ -91,8 +91,8 @@ def write_pair(
         write_lexicon(paths["lexicon"], lexicon := counter.lexicon())
         review.look_next_door(lexicon, lambda rows: itemgetter(*pair)(corpus.take(rows)))
         review.write(paths["review"], passages.has_ids)
-        if preview:
-            preview.add_lexicon(pair, lexicon)
+        if preview and len(rows := preview.doubt(pair, review.doubts())):
+            preview.keep(rows, block := corpus.take(rows), pair, linking.links(block), {})
 
 
 def _signs(passage: Passage, pair: Pair, links: Mapping[Pair, Links], has_ids: bool) -> Array:

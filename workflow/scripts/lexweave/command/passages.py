@@ -12,6 +12,7 @@ import numpy as np
 
 from lexweave.alignment.schedule import Pair
 from lexweave.alignment.weave.corpus import SENTENCES_IN_A_BLOCK, Block, Corpus, Reader
+from lexweave.report.explorer import MOST_SENTENCES
 from lexweave.text.parallel_text import ParallelText, Rows
 from lexweave.text.subwords import TOKENISERS, scheme_of, whole_words
 
@@ -106,7 +107,8 @@ class Passages:
 
     def _kept(self, passage: Passage) -> Block:
         rows = passage.rows
-        pickle.dump(rows if self._keeps_text else rows._replace(sentences={}), self._spool)
+        keeps_text = self._keeps_text or self.lines < MOST_SENTENCES  # for the page's spacing
+        pickle.dump(rows if keeps_text else rows._replace(sentences={}), self._spool)
         self.sides.count(passage)
         ids = rows.ids[self.sides.pair[0]]
         self.lines += len(ids) - ids.count("")

@@ -6,18 +6,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from lexweave.command.messages import collected_notes
 from lexweave.command.outputs import Outputs
 from lexweave.command.text_options import read_options
 from lexweave.errors import UserError
-from lexweave.report.explorer import bridge_link_set, pack_explorer
-from lexweave.report.page import WordList, provenance_of, write_command_page
+from lexweave.report.explorer import ShownText, bridge_link_set, pack_explorer, sample_rows
+from lexweave.report.page import provenance_of, write_command_page
+from lexweave.report.spacing import glued
+from lexweave.report.word_lists import tag_list
 from lexweave.storage.files import StrPath
 from lexweave.tagging.arguments import sentences_of, text_of
 from lexweave.tagging.conllu import typed_blocks
-from lexweave.tagging.tagged import TAGS, Tagged
 from lexweave.tagging.weave.tagger import Tagger
 from lexweave.text.numbered import Text
 from lexweave.text.parallel_text import ParallelText, open_parallel
@@ -86,8 +85,12 @@ def project(
             f"A tagger for {name}, from {', '.join(source_names)}",
             notes,
             {"Accuracy on the test treebank": scores},
-            [_word_list(name, tagged)],
-            _explorer(tagger, name, ids),
+            [tag_list(name, tagged)],
+            _explorer(
+                tagger,
+                name,
+                ShownText(tagged.text, ids, glued(tagged.text, sentences), tagged.tags),
+            ),
             provenance_of([*parallel.paths, *others]),
         )
     for row in scores:
@@ -114,18 +117,10 @@ def _read(parallel: ParallelText) -> tuple[list[str], list[str], dict[str, Text]
     return ids, sentences[target], texts
 
 
-def _word_list(name: str, tagged: Tagged) -> WordList:
-    text = tagged.text.lowered()
-    keys = text.tokens.values.astype(np.int64) * len(TAGS) + tagged.tags
-    pairs, counts = np.unique(keys, return_counts=True)
-    words, tags = (column.tolist() for column in np.divmod(pairs, len(TAGS)))
-    columns = {"word": [text.vocabulary[n] for n in words], "tag": [TAGS[n] for n in tags]}
-    return WordList(f"the tags of {name}", {**columns, "count": counts})
-
-
-def _explorer(tagger: Tagger, name: str, ids: Sequence[str]) -> Iterable[str]:
+def _explorer(tagger: Tagger, name: str, target: ShownText) -> Iterable[str]:
     assert tagger.projection is not None
     texts, posteriors = tagger.projection.texts, tagger.projection.posteriors
     link_sets = [bridge_link_set(p.editions, p.links) for p in posteriors if name in p.editions]
+    shown = {other: ShownText(text) for other, text in texts.items()} | {name: target}
     rows = texts[name].ids
-    return pack_explorer(texts, link_sets, rows, [ids[row] for row in rows.tolist()])
+    return pack_explorer(shown, link_sets, rows[sample_rows(len(rows))], len(rows))

@@ -11,6 +11,9 @@ from lexweave.links.link_file import AS_WRITTEN, AlignedSentence, Entry, LinkFil
 from lexweave.storage.files import InputFile, StrPath, replacing
 from lexweave.suggestions import unknown
 
+COMPLETE, OPENING_COMMENTS = "# complete", 10
+"""A comment by which gold says that its sentences have no other links."""
+
 
 class Format(NamedTuple):
     suffixes: tuple[str, ...]
@@ -36,13 +39,19 @@ def read_links(path: StrPath, reading: Reading = AS_WRITTEN) -> LinkFile:
     name = reading.format or _format_of(files[0])
     if name not in FORMATS:
         raise UserError(unknown("format of links", name, FORMATS))
+    complete = files[0].suffix != ".xlsx" and COMPLETE in _first_cells(files[0])
     entries = [entry for file in files for entry in FORMATS[name].read(file, reading)]
-    return LinkFile(str(path) if files[1:] else files[0].name, name, reading, entries)
+    return LinkFile(str(path) if files[1:] else files[0].name, name, reading, entries, complete)
 
 
 def _books(path: StrPath) -> list[StrPath]:
     inside = Path(path).glob("[!.]*") if Path(path).is_dir() else ()
     return sorted(book for book in inside if book.suffix.lower() in FORMATS["usfm"].suffixes)
+
+
+def _first_cells(file: InputFile) -> list[str]:
+    """A spreadsheet pads a comment to the table's width."""
+    return [line.strip('\t ,;"') for line in file.opening_lines()[:OPENING_COMMENTS]]
 
 
 def _format_of(file: InputFile) -> str:

@@ -62,6 +62,8 @@ class LinkFile(NamedTuple):
     format: str
     reading: Reading
     entries: list[Entry]
+    complete: bool = False
+    """Whether it says that its sentences have no other links."""
 
     @property
     def has_ids(self) -> bool:

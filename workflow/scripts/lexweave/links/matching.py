@@ -27,7 +27,7 @@ class Matched(NamedTuple):
 
 
 def read_gold(
-    path: StrPath,
+    path: StrPath | LinkFile,
     ids: Sequence[str],
     tokens: TokensOfRow,
     reading: Reading = AS_WRITTEN,
@@ -37,7 +37,7 @@ def read_gold(
 
     Sentences that were not annotated are absent. So are those that the text lacks, with a note.
     """
-    file = read_gold_file(path, reading)
+    file = path if isinstance(path, LinkFile) else read_gold_file(path, reading)
     matched = match_gold(file, ids, tokens, names)
     note_lacking(file, matched.lacking, names)
     log.info("%s: %s, %d annotated sentences", file.name, file.format, len(matched.rows))

@@ -5,7 +5,7 @@ import platform
 import re
 import sys
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import file_digest
 from html import escape
@@ -13,17 +13,19 @@ from importlib import metadata
 from itertools import chain, islice
 from pathlib import Path
 from string import Template
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from lexweave import __version__
-from lexweave.report.packing import packed_json
+from lexweave.report.packing import packed
 from lexweave.report.tables import is_number, read_result
+from lexweave.report.word_lists import WordList, pack_lists
+from lexweave.report.words.keys import LOOSE, PLAIN, UNSPACED
 from lexweave.storage.files import StrPath, replacing
+from lexweave.tagging.tagged import TAGS
 
 ASSETS = Path(__file__).parent
-MOST_WORD_PAIRS = 300_000
 OPEN_ROWS = 60
 """A longer table starts folded."""
 LIBRARIES = (
@@ -31,9 +33,8 @@ LIBRARIES = (
     *("torch", "torch-geometric", "flair", "eflomal"),
 )
 HEADINGS = {
-    "explorer": "Explorer",
-    "words": "Words",
     "results": "Results",
+    "notes": "Notes",
     "costs": "Time and memory",
     "origin": "Data and versions",
 }
@@ -61,14 +62,6 @@ TITLES = {
 
 
 Rows = Sequence[Mapping[str, Any]]
-
-
-class WordList(NamedTuple):
-    """A table to search by its first two columns. It has a `count` or a `confidence`."""
-
-    title: str
-    columns: Mapping[str, Any]
-    """By name, a sequence or an array."""
 
 
 def write_command_page(
@@ -130,32 +123,45 @@ def _write(
     word_lists: Sequence[WordList],
     last_sections: Mapping[str, str],
 ) -> None:
-    chunks = iter(explorer)
-    index = next(chunks, "")
-    word_lists = [words for words in word_lists if any(map(len, words.columns.values()))]
-    options = "".join(f"<option>{escape(words.title)}</option>" for words in word_lists)
-    sections = {
-        "explorer": index and _asset("explorer.html"),
-        "words": options and Template(_asset("search.html")).substitute(lists=options),
-        **last_sections,
-    }
-    filled = [(key, HEADINGS[key], content) for key, content in sections.items() if content]
+    word_lists = [words for words in word_lists if words.total]
+    sections = {**last_sections, "notes": _list(notes) * bool(notes)}
+    filled = [
+        (key, heading, sections[key]) for key, heading in HEADINGS.items() if sections.get(key)
+    ]
     page = Template(_asset("page.html")).substitute(
         title=escape(title),
         made=f"lexweave {__version__}, {datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
-        style=_asset("page.css"),
-        script="".join(map(_asset, ("page.js", "explorer.js", "search.js"))),
-        notes=_folded(f"Notes on the input ({len(notes)})", _list(notes), len(notes) <= 5)
-        * bool(notes),
-        contents=" ".join(f'<a href="#{key}">{heading}</a>' for key, heading, _ in filled),
+        style="".join(map(_asset, ("page.css", "text.css"))),
+        modules=_import_map(),
+        contents="".join(
+            f'<a href="#{key}">{heading}{f" ({len(notes)})" * (key == "notes")}</a>'
+            for key, heading, _ in filled
+        ),
         sections="".join(
             f'<section id="{key}">\n<h2>{heading}</h2>\n{content}</section>\n'
             for key, heading, content in filled
         ),
     )
+    about = packed(
+        "page",
+        lists=[{"kind": one.kind, "title": one.title, "file": one.file} for one in word_lists],
+        rules={"plain": PLAIN, "loose": LOOSE},
+        unspaced=UNSPACED,
+        tags=TAGS,
+    )
     before, after = page.split("<!-- data -->")
     with replacing(path) as partial, partial.open("w", encoding="utf-8", errors="replace") as file:
-        file.writelines(chain([before, index], chunks, _packed_lists(word_lists), [after]))
+        file.writelines(chain([before, about], explorer, pack_lists(word_lists), [after]))
+
+
+def _import_map() -> str:
+    """Each module as a data address, from which it must import the others by their bare names."""
+    imports = {
+        path.name: "data:text/javascript;base64,"
+        + b64encode(path.read_bytes().replace(b' from "./', b' from "')).decode()
+        for path in sorted(ASSETS.glob("scripts/*.js"))
+    }
+    return json.dumps({"imports": imports})
 
 
 def _versions(libraries: Iterable[str]) -> dict[str, str]:
@@ -233,18 +239,6 @@ def _table(rows: Sequence[Mapping[str, Any]]) -> str:
     )
     table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
     return f'<div class="scroll">{table}</div>'
-
-
-def _packed_lists(word_lists: Sequence[WordList]) -> Iterator[str]:
-    """The commonest or surest pairs first."""
-    for number, (_, columns) in enumerate(word_lists):
-        rank = np.array(columns["count" if "count" in columns else "confidence"], float)
-        best = np.argsort(-rank, stable=True)[:MOST_WORD_PAIRS].tolist()
-        cells = ([_cell(column[row]) for row in best] for column in columns.values())
-        rows = list(zip(*cells, strict=True))
-        yield packed_json(
-            f"list-{number}", {"columns": [*columns], "rows": rows, "total": len(rank)}
-        )
 
 
 def _cell(value: object) -> str:

@@ -3,4 +3,4 @@
 They import the library only inside `run`, so that help comes at once.
 """
 
-NAMES = ("align", "apply", "score", "project", "tag", "spans", "infer", "run")
+NAMES = ("align", "apply", "lookup", "score", "project", "tag", "spans", "infer", "run")

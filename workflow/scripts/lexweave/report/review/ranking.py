@@ -61,8 +61,13 @@ class Review:
             verdicts["reason"][np.isin(verdicts["row"], self._next_door)] = Reason.NEXT_DOOR
             yield verdicts, Ragged.joined(labels)
 
-    def verdicts(self, rows: Array) -> Array:
-        return np.concatenate([part[np.isin(part["row"], rows)] for part, _ in self._parts()])
+    def doubts(self) -> dict[int, tuple[float, str]]:
+        """By row, the doubt and the reason of the most doubtful."""
+        words = reasons_in_words(self.pair)
+        return {
+            row: (float(DOUBTS[level]), words[reason])
+            for row, level, reason in self.most_doubtful().tolist()
+        }
 
     def most_doubtful(self) -> Array:
         """The verdicts that come first and have a reason."""
