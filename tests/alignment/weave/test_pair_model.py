@@ -7,7 +7,7 @@ import pytest
 from numba import njit
 from rapidfuzz.distance import LCSseq
 
-from lexweave.alignment.weave import hmm, similarities
+from lexweave.alignment.weave import hmm, pair_model, similarities
 from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Index, Sums, Tally
@@ -93,6 +93,16 @@ def test_a_swapped_model_gives_the_mirrored_links(grid):
     assert {
         row: sorted(found) for row, found in mirrored.surer_than(100).by_verse().items()
     } == links
+
+
+def test_a_model_to_a_bridge_learns_from_a_part_and_counts_the_whole(grid, monkeypatch):
+    monkeypatch.setattr(pair_model, "BRIDGE_CELLS", len(grid) // 3)
+    quick, thorough = (PairModel.fit(grid, to_bridge) for to_bridge in (True, False))
+    assert quick.size == thorough.size and quick.has_seen(grid).all()
+    found, expected = (
+        set(grid.cells_of(m.align(grid).links.surer_than(100))) for m in (quick, thorough)
+    )
+    assert len(found & expected) > 0.95 * len(expected) and found != expected
 
 
 def test_counts_do_not_depend_on_how_the_sentences_are_shared_out(grid):

@@ -11,6 +11,7 @@ snakemake: Any
 
 with job(snakemake.log[0], snakemake.output):
     files, editions = snakemake.input, (snakemake.wildcards.first, snakemake.wildcards.second)
-    model, posteriors = train_pair(editions, Words.load(files.first), Words.load(files.second))
+    first, second = Words.load(files.first), Words.load(files.second)
+    model, posteriors = train_pair(editions, first, second, snakemake.params.to_bridge)
     save_pair_model(snakemake.output.model, editions, model)
     posteriors.save(snakemake.output.posteriors)

@@ -76,8 +76,8 @@ class AlignmentPlan:
         every_pair = settings["schedule"] == "all"
         testaments = {name: row["testaments"] for name, row in corpus.editions.items()}
         self.pairs = schedule_pairs(testaments, None if every_pair else hubs, requested)
-        self._requested = {tuple(sorted(pair)) for pair in requested}
-        if apart := self._requested - set(self.pairs):
+        self.requested = {tuple(sorted(pair)) for pair in requested}
+        if apart := self.requested - set(self.pairs):
             raise UserError(f"alignment.pairs: {' and '.join(min(apart))} share no testament")
 
         self.aligned = [
@@ -86,7 +86,7 @@ class AlignmentPlan:
             if settings["verses"] == "all" or request.gold
         ]
         methods = [METHODS[name] for name in settings["methods"]]
-        if all(self.feed_is_stock(*pair) for pair in self._requested):
+        if all(self.feed_is_stock(*pair) for pair in self.requested):
             methods = _without_repeats(methods)
         self.methods = [method.name for method in methods]
         self.baselines = [method.name for method in methods if method.family != "weave"]
@@ -127,7 +127,7 @@ class AlignmentPlan:
         return {"method": name, "gold_used": method.gold_used}
 
     def eflomal(self, run: str, first: str, second: str) -> dict[str, Any]:
-        return eflomal_settings(self._eflomal, run, (first, second) in self._requested)
+        return eflomal_settings(self._eflomal, run, (first, second) in self.requested)
 
     def feed_is_stock(self, first: str, second: str) -> bool:
         return self.eflomal("feed", first, second) == EFLOMAL_DEFAULTS

@@ -33,7 +33,7 @@ def choose_bridges(
     rows = _shared(texts[first], texts[second])
     sample = {name: texts[name].take(_judged(rows)) for name in (first, second, *others)}
     pairs = [(first, second), *((end, name) for name in others for end in (first, second))]
-    agreement = _agreements(sample, (first, second), others, fit_pairs(sample, pairs, cores))
+    agreement = _agreements(sample, (first, second), others, fit_pairs(sample, pairs, cores, None))
     merit = {name: agreement[name] * (sample[name].lengths > 0).sum() ** 0.5 for name in others}
     return sorted(others, key=lambda name: (-merit[name], name))[:most]
 

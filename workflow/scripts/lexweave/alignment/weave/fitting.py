@@ -81,6 +81,8 @@ class Trained:
     stemmers: dict[str, Stemmer]
     pairs: dict[Pair, PairModel]
     bridges: list[str]
+    main: Pair | None
+    """The one of `pairs` that leads to no bridge."""
 
     @classmethod
     def of(cls, corpus: Corpus, settings: Settings, every_pair: bool = False) -> "Trained":
@@ -101,14 +103,15 @@ class Trained:
             pairs = [
                 (a, b) for n, b in enumerate(bridges) for a in names if a not in bridges[: n + 1]
             ]
-        trained = train_pairs(corpus, sample, stemmers, pairs, settings.cores)
-        return cls(corpus, settings, sample, stemmers, trained, bridges)
+        main = None if every_pair else (first, second)
+        trained = train_pairs(corpus, sample, stemmers, pairs, settings.cores, main)
+        return cls(corpus, settings, sample, stemmers, trained, bridges, main)
 
     def model(self, pair: Pair) -> Model:
         """The pair's own model is trained now, if it has not been."""
         pairs, settings = dict(self.pairs), self.settings
-        if pair not in pairs and pair[::-1] not in pairs:
-            pairs |= train_pairs(self.corpus, self.sample, self.stemmers, [pair], 1)
+        if pair != self.main:
+            pairs |= train_pairs(self.corpus, self.sample, self.stemmers, [pair], 1, pair)
         sample = {name: self.sample[name] for name in (*pair, *self.bridges)}
         corpus = self.corpus
         model = Model.of(pair, sample, self.stemmers, corpus.tokenisers, pairs, settings.method)

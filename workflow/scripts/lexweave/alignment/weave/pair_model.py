@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from lexweave.alignment.weave import sentence, sweeps
+from lexweave.alignment.weave.corpus import spread
 from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Index, Sums
@@ -22,6 +23,10 @@ LEAST_WEIGHT = 15
 """A cell with less, out of `ONE`, is not counted."""
 PASSES = 2
 """With the HMMs, after one without. More would let two rare words vouch for each other."""
+BRIDGE_CELLS = 3_000_000
+"""A model to a bridge learns from so many, and only counts in the rest. On dev data that loses
+nothing, since several bridges vote."""
+COUNTED_CELLS = 2**22
 
 
 @dataclass(frozen=True)
@@ -37,11 +42,17 @@ class PairModel:
     """Hashes of the sentences that were counted; None for so many that all are taken as seen."""
 
     @classmethod
-    def fit(cls, grid: Grid) -> "PairModel":
+    def fit(cls, grid: Grid, to_bridge: bool = False) -> "PairModel":
         """Memory grows with the cells, so a large corpus gives a sample, and is then counted."""
         grid = grid.filled()
-        links, jumps = _learn(grid)
-        counts = Counts.merged([Counts.of(grid, links)])
+        if to_bridge and len(grid) > 2 * BRIDGE_CELLS:
+            first = cls.fit(
+                grid.take(spread(grid.sentences, grid.sentences * BRIDGE_CELLS // len(grid)))
+            )
+            counts, jumps = first.count_in_parts(grid), first.jumps
+        else:
+            links, jumps = _learn(grid)
+            counts = Counts.merged([Counts.of(grid, links)])
         return cls.of(counts, jumps, np.unique(grid.hashes()))
 
     @classmethod
@@ -60,6 +71,9 @@ class PairModel:
         """Of the links that this model finds."""
         grid = grid.filled()
         return Counts.of(grid, self.align(grid).links)
+
+    def count_in_parts(self, grid: Grid) -> Counts:
+        return Counts.merged(self.count(grid.between(*run)) for run in grid.runs(COUNTED_CELLS))
 
     def recounted(self, counts: Counts) -> "PairModel":
         return self.of(counts, self.jumps, None)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from lexweave.alignment.methods import Method
 from lexweave.alignment.weave.corpus import Block
 from lexweave.alignment.weave.counts import Counts
+from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Sums
 from lexweave.alignment.weave.model import Model
 from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.stored_corpus import StoredCorpus
-from lexweave.alignment.weave.training import count_blocks, fit_pairs, sentences_of
+from lexweave.alignment.weave.training import count_blocks, sentences_of
 from lexweave.alignment.weave.words import Sentences, Stemmer
 from lexweave.errors import UserError
 from lexweave.ragged import Array
@@ -32,7 +33,7 @@ class SampleModel(NamedTuple):
         first, second = texts = corpus.sample()
         stemmers = {name: Stemmer.suiting(text) for name, text in texts.items()}
         sample = sentences_of(texts, stemmers)
-        return cls(stemmers, fit_pairs(sample, [(first, second)], 1)[first, second]), sample
+        return cls(stemmers, PairModel.fit(Grid(sample[first], sample[second]))), sample
 
     def count(self, blocks: Iterable[Block], cores: int) -> Counts:
         return count_blocks(self.model, self.stemmers, blocks, cores)

@@ -29,11 +29,14 @@ def sentences_of(block: Block, stemmers: Mapping[str, Stemmer]) -> dict[str, Sen
 
 
 def fit_pairs(
-    sample: Mapping[str, Sentences], pairs: Sequence[Pair], cores: int
+    sample: Mapping[str, Sentences], pairs: Sequence[Pair], cores: int, main: Pair | None
 ) -> dict[Pair, PairModel]:
-    fitted = in_order(
-        lambda pair: PairModel.fit(Grid(*map(sample.__getitem__, pair))), pairs, cores
-    )
+    """All but the `main` one lead to bridges."""
+
+    def fit(pair: Pair) -> PairModel:
+        return PairModel.fit(Grid(*(sample[name] for name in pair)), to_bridge=pair != main)
+
+    fitted = in_order(fit, pairs, cores)
     return dict(zip(pairs, progress(fitted, "learning", len(pairs), "pairs"), strict=True))
 
 
@@ -54,9 +57,10 @@ def train_pairs(
     stemmers: Mapping[str, Stemmer],
     pairs: Sequence[Pair],
     cores: int,
+    main: Pair | None = None,
 ) -> dict[Pair, PairModel]:
     """What was learnt on the sample aligns the whole corpus once, whose counts then replace it."""
-    models = fit_pairs(sample, pairs, cores)
+    models = fit_pairs(sample, pairs, cores, main)
     if len(next(iter(sample.values())).lengths) < corpus.rows:
         for pair, model in models.items():
             counts = count_blocks(model, {name: stemmers[name] for name in pair}, corpus, cores)
@@ -64,15 +68,16 @@ def train_pairs(
     return models
 
 
-def train_pair(editions: Pair, first: Words, second: Words) -> tuple[PairModel, Posteriors]:
+def train_pair(
+    editions: Pair, first: Words, second: Words, to_bridge: bool = False
+) -> tuple[PairModel, Posteriors]:
     """For two editions in memory, whose sentences meet by their ids."""
     ids = np.intersect1d(first.text.ids, second.text.ids, assume_unique=True)
     grid = Grid(first.sentences(ids), second.sentences(ids))
     rows = sample_rows(len(ids), len(grid))
-    model = PairModel.fit(grid.take(rows))
+    model = PairModel.fit(grid.take(rows), to_bridge)
     if len(rows) < len(ids):
-        parts = (model.count(grid.between(*run)) for run in grid.runs(2**22))
-        model = model.recounted(Counts.merged(parts))
+        model = model.recounted(model.count_in_parts(grid))
     return model, model.align(grid, editions).named(ids)
 
 
