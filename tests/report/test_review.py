@@ -33,8 +33,8 @@ def review(tmp_path_factory):
     second[29] = " ".join(second[29].split()[:5])
     second[39] += " " + second[800]
     second[49], second[59] = "", first[59]
-    first[69], second[69] = f"{first[69]} 12", f"{second[69]} 21"
-    first[79], second[79] = f"{first[79]} 1,250", f"{second[79]} ١٢٥٠"
+    first[69], second[69] = f"{first[69]} 70", f"{second[69]} 7"
+    first[79], second[79] = f"{first[79]} 1.250 2.06", f"{second[79]} ١٢٥٠ 14 6"
     first[89], second[89] = f"{first[89][:65]} Anna", f"{second[89][:65]} {NAMES['Boris']}"
     second[1000:1100] = [""] * 100
     for name, lines in {"a": first, "b": second}.items():

@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from lexweave.alignment.schedule import Pair
+from lexweave.alignment.weave.corpus import rows_of_block
 from lexweave.command.align_report import Preview
 from lexweave.command.aligned import AlignedPassage, print_lines
 from lexweave.command.linking import Linking
@@ -89,10 +89,13 @@ def write_pair(
             deque(written(), 0)
     if "lexicon" in paths:
         write_lexicon(paths["lexicon"], lexicon := counter.lexicon())
-        review.look_next_door(lexicon, lambda rows: itemgetter(*pair)(corpus.take(rows)))
+        doubted = corpus.take(review.neighbourhood())
+        review.look_next_door(lexicon, [doubted[name] for name in pair])
         review.write(paths["review"], passages.has_ids)
         if preview and len(rows := preview.doubt(pair, review.doubts())):
-            preview.keep(rows, block := corpus.take(rows), pair, linking.links(block), {})
+            preview.keep(
+                rows, block := rows_of_block(doubted, rows), pair, linking.links(block), {}
+            )
 
 
 def _signs(passage: Passage, pair: Pair, links: Mapping[Pair, Links], has_ids: bool) -> Array:

@@ -87,7 +87,7 @@ def _doubts(link_set: LinkSet, editions: Mapping[str, StrPath]) -> Doubts:
         signs = signs_of([text.take(part).compact() for text in texts], links.within(part))
         review.add(part, encoded(verses[part].tolist()), signs)
     lexicon = count_links(links, [text.lowered() for text in texts])
-    review.look_next_door(lexicon, lambda some: [text.take(some).compact() for text in texts])
+    review.look_next_door(lexicon, [text.take(review.neighbourhood()).compact() for text in texts])
     return {verses[row]: doubt for row, doubt in review.doubts().items()}
 
 

@@ -1,6 +1,6 @@
 """Names and numbers that differ between two sentences. `initials` are those of each vocabulary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +11,8 @@ from lexweave.text.numbered import Text
 CAPITALISED = 0.3
 """A word is a name if so many of its tokens have a capital though they follow a word."""
 LINKED, RELIABLE = 0.3, 0.75
+MOST_GROUPS = 4
+HOURS = {str(hour) for hour in range(1, 25)}
 
 
 def changed_names(
@@ -53,19 +55,28 @@ def _rows(text: Text, tokens: Array) -> Array:
 def changed_numbers(texts: Sequence[Text], initials: Sequence[Array]) -> Array:
     """Each side has a number that the other lacks, since one side alone may spell a number out.
 
-    Digits are compared, so `1,250` is `1 . 250` and `١٢٥٠`.
+    Digits are compared, so `1,250` is `1 . 250` and `١٢٥٠`. An hour may be on either clock.
     """
     first, second = map(_numbers, texts, initials)
     changed = np.zeros(len(texts[0].ids), bool)
     for row in first.keys() & second.keys():
-        if (one := first[row]) != (other := second[row]):
+        if sorted(one := first[row]) != sorted(other := second[row]):
             changed[row] = _lacks(one, other) and _lacks(other, one)
     return changed
 
 
 def _lacks(numbers: list[str], others: list[str]) -> bool:
-    digits = "".join(numbers)
-    return any(number.strip("0") not in digits for number in others)
+    known = {digits for digits, _ in _runs(numbers)}
+    known |= {str(int(hour) + step) for hour in known & HOURS for step in (-12, 12)} & HOURS
+    found = {place for digits, places in _runs(others) if digits in known for place in places}
+    return len(found) < len(others)
+
+
+def _runs(numbers: list[str]) -> Iterator[tuple[str, range]]:
+    """Each few that could be the groups of one number, with their places."""
+    for start in range(len(numbers)):
+        for stop in range(start + 1, min(start + MOST_GROUPS, len(numbers)) + 1):
+            yield "".join(numbers[start:stop]).lstrip("0"), range(start, stop)
 
 
 def _numbers(text: Text, initials: Array) -> dict[int, list[str]]:

@@ -15,10 +15,6 @@ LEAST_COUNT, LEAST_SHARE = 2, 0.05
 LEAST_MATCH, MARGIN = 0.2, 1.5
 
 
-def with_neighbours(rows: Array, total: int) -> Array:
-    return np.unique(np.concatenate([rows - 1, rows, rows + 1]).clip(0, total - 1))
-
-
 def better_next_door(rows: Array, texts: Sequence[Text], lexicon: Lexicon) -> Array:
     """For each of `rows`. `texts` have these and their neighbours, with rows for ids."""
     lowered = [text.lowered() for text in texts]

@@ -2,7 +2,7 @@
 
 import pickle
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -15,7 +15,7 @@ from lexweave.links.columns import Column, chosen, encoded, lines
 from lexweave.links.lexicon import Lexicon
 from lexweave.ragged import Array, Ragged
 from lexweave.report.review.doubt import Norm, Reason, reasons_in_words
-from lexweave.report.review.next_door import better_next_door, with_neighbours
+from lexweave.report.review.next_door import better_next_door
 from lexweave.text.numbered import Text
 
 SAMPLE_ROWS, MOST_DOUBTFUL = 50_000, 2000
@@ -77,11 +77,15 @@ class Review:
             best = best[best["level"].argsort(stable=True)[:MOST_DOUBTFUL]]
         return best
 
-    def look_next_door(self, lexicon: Lexicon, texts_of: Callable[[Array], Sequence[Text]]) -> None:
-        """For the most doubtful alone, since it is slow. `texts_of` gives the pair's rows."""
+    def neighbourhood(self) -> Array:
+        """The rows of the most doubtful, and those beside them."""
+        rows = self.most_doubtful()["row"]
+        return np.union1d(rows, np.concatenate([rows - 1, rows + 1]).clip(0, self._rows - 1))
+
+    def look_next_door(self, lexicon: Lexicon, texts: Sequence[Text]) -> None:
+        """For the most doubtful alone, since it is slow. `texts` hold their `neighbourhood`."""
         doubtful = self.most_doubtful()
         if len(rows := doubtful["row"][doubtful["reason"] < Reason.NEXT_DOOR]):
-            texts = texts_of(with_neighbours(rows, self._rows))
             self._next_door = rows[better_next_door(rows, texts, lexicon)]
 
     def write(self, path: Path, has_ids: bool) -> None:

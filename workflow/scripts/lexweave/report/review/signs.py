@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexweave.compiling import compiled
+from lexweave.compiling import kernel
 from lexweave.links.links import Links
 from lexweave.ragged import Array
 from lexweave.report.review.changes import changed_names, changed_numbers
@@ -82,29 +82,32 @@ def _side(text: Text, ends: Array, confidence: Array, counted: Array) -> _Side:
     sizes = np.fromiter(map(len, text.vocabulary), np.int64, len(text.vocabulary))
     measures = np.zeros((len(_Side._fields), len(text.ids)))
     tokens = text.tokens.values.astype(np.int32, copy=False), text.tokens.offsets.astype(np.int64)
-    _measure(*tokens, sizes, ends, confidence, counted, measures)
+    support = np.zeros(len(text.tokens.values))
+    np.maximum.at(support, ends, confidence)
+    _measure(*tokens, sizes, support, counted, np.zeros((2, len(sizes))), measures)
     return _Side(*measures)
 
 
-@compiled
+@kernel
 def _measure(
     words: Array,
     offsets: Array,
     sizes: Array,
-    ends: Array,
-    confidence: Array,
+    support: Array,
     counted: Array,
+    tallies: Array,
     measures: Array,
 ) -> None:
-    support, sums, counts = np.zeros(len(words)), np.zeros(len(sizes)), np.zeros(len(sizes))
-    for link in range(len(ends)):
-        support[ends[link]] = max(support[ends[link]], confidence[link])
+    """`measures` has a row for each field of `_Side`, and `tallies` is room for two by word."""
+    sums, counts = tallies[0], tallies[1]
+    total = tokens = 1.0
     for row in range(len(counted)):
         for token in range(offsets[row], offsets[row + 1]):
             sums[words[token]] += support[token]
             counts[words[token]] += counted[row]
             measures[2, row] += sizes[words[token]]
-    mean = (sums.sum() + 1) / (counts.sum() + 1)
+            total, tokens = total + support[token], tokens + counted[row]
+    mean = total / tokens
     for row in range(len(counted)):
         found = expected = PRIOR_TOKENS * mean * mean
         lacking = opening = closing = 0.0

@@ -29,7 +29,7 @@ export function chapterView(place) {
   const rows = passages[number].rows.map((row) =>
     element(
       "div",
-      { class: "verse" },
+      { class: "verse", dir: base.direction },
       link(
         "sentence",
         { at: names[row] },

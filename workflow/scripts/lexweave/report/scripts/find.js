@@ -16,7 +16,7 @@ import {
 import { isWord, keyOf } from "./keys.js";
 import { findReference, passageNumbers, passages } from "./references.js";
 import { excerpt } from "./text.js";
-import { partnerFinder, renderingsOf, spansOf } from "./words.js";
+import { mayBePhrase, partnerFinder, renderingsOf, spansOf } from "./words.js";
 
 /** @typedef {import("./corpus.js").Edition} Edition */
 /** @typedef {import("./address.js").Place} Place */
@@ -29,13 +29,14 @@ function headwords(edition, passes) {
   const [keys, counts] = [edition.keys("plain"), edition.counts];
   /** @type {Map<string, {number: number, total: number}>} */
   const found = new Map();
-  keys.forEach((key, number) => {
-    if (!passes(number)) return;
+  for (let number = 0; number < keys.length; number++) {
+    if (!passes(number)) continue;
+    const key = keys[number];
     const head = found.get(key) ?? { number, total: 0 };
     head.total += counts[number];
     if (counts[number] > counts[head.number]) head.number = number;
     found.set(key, head);
-  });
+  }
   return [...found.values()].sort((a, b) => b.total - a.total);
 }
 
@@ -55,15 +56,16 @@ function matches(edition, typed) {
   const [plain, loose] = [keyOf(typed, "plain"), keyOf(typed, "loose")];
   const [plainKeys, keys] = [edition.keys("plain"), edition.keys("loose")];
   /** @param {number} word */
-  const rank = (word) =>
-    [plainKeys[word] === plain, keys[word] === loose, keys[word].startsWith(loose), true].indexOf(
-      true,
-    );
-  const words = headwords(edition, (word) => keys[word].includes(loose)).sort(
-    (a, b) => rank(a.number) - rank(b.number),
+  const rank = (word) => {
+    if (keys[word] === loose) return plainKeys[word] === plain ? 0 : 1;
+    return keys[word].startsWith(loose) ? 2 : 3;
+  };
+  const held = headwords(edition, (word) => keys[word].includes(loose));
+  const words = [0, 1, 2, 3].flatMap((wanted) =>
+    held.filter(({ number }) => rank(number) === wanted),
   );
-  const phrases =
-    words.length && rank(words[0].number) < 2 ? 0 : spansOf(edition, typed, "loose").length;
+  const isWhole = words.length > 0 && rank(words[0].number) < 2;
+  const phrases = isWhole || !mayBePhrase(loose) ? 0 : spansOf(edition, typed, "loose").length;
   const chips = words.map(({ number, total }) => ({ word: edition.vocabulary[number], total }));
   if (phrases) chips.unshift({ word: typed, total: phrases });
   const best = phrases ? 1 : words.length ? rank(words[0].number) : 4;

@@ -17,7 +17,7 @@ const formsText = (forms) =>
   forms.map(([form, count], n) => [
     n > 0 && ", ",
     isolated(form),
-    forms.length > 1 && element("small", {}, ` ${count}`),
+    forms.length > 1 && element("small", {}, `\u00a0${count}`),
   ]);
 
 /** @param {Edition} edition @param {Span[]} spans @param {Edition} other

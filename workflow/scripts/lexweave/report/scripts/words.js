@@ -13,6 +13,9 @@ const [SHORTEST_STEM, SHARED_START, SHARED_END] = [3, 0.6, 0.55];
 const SPACE_WITHIN = new RegExp(`(?<=${page.unspaced}) (?=${page.unspaced})`, "gu");
 const SEAM = new RegExp(`${page.unspaced}|[^\\p{L}\\p{M}\\p{N}]`, "u");
 
+/** Whether it could be several tokens. @param {string} key */
+export const mayBePhrase = (key) => SEAM.test(key);
+
 /** @param {string[]} words */
 export const phraseOf = (words) => words.join(" ").replace(SPACE_WITHIN, "");
 
@@ -36,12 +39,15 @@ export function spansOf(edition, typed, rules, partly = false) {
     return place && !isWord(key) ? place : 0;
   }
   const opened = new Uint16Array(keys.length);
-  keys.forEach((key, word) => {
-    if (key && query) opened[word] = after(key, 0);
-  });
+  let length = 0;
+  for (let word = 0, initial = query.charCodeAt(0); query && word < keys.length; word++) {
+    const key = keys[word];
+    if (key.charCodeAt(0) !== initial && !(partly && key.includes(query))) continue;
+    opened[word] = after(key, 0);
+    if (opened[word]) length = tokens.length;
+  }
   /** @type {Span[]} */
   const spans = [];
-  const length = opened.some(Boolean) ? tokens.length : 0;
   for (let start = 0, row = 0; start < length; start++) {
     let place = opened[tokens[start]];
     if (!place) continue;
