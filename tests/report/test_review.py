@@ -8,6 +8,7 @@ from lexweave.links.columns import encoded
 from lexweave.links.links import Links
 from lexweave.ragged import Ragged
 from lexweave.report.review import ranking
+from lexweave.report.review.changes import changed_numbers
 from lexweave.report.review.signs import Flag, signs_of
 from lexweave.text.numbered import Text
 
@@ -34,7 +35,6 @@ def review(tmp_path_factory):
     second[39] += " " + second[800]
     second[49], second[59] = "", first[59]
     first[69], second[69] = f"{first[69]} 70", f"{second[69]} 7"
-    first[79], second[79] = f"{first[79]} 1.250 2.06", f"{second[79]} ١٢٥٠ 14 6"
     first[89], second[89] = f"{first[89][:65]} Anna", f"{second[89][:65]} {NAMES['Boris']}"
     second[1000:1100] = [""] * 100
     for name, lines in {"a": first, "b": second}.items():
@@ -65,6 +65,21 @@ def test_every_sentence_has_a_row_and_an_untranslated_run_comes_last(review):
     doubts = [float(doubt) for _, doubt, _ in review]
     assert doubts == sorted(doubts, reverse=True)
     assert review[-100:] == [[str(line), "0.000", "nothing in b"] for line in range(1001, 1101)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "changed"),
+    [
+        ("12 men", "21 hommes", True),
+        ("1,250 of 3", "3 , ١ . ٢٥٠", False),
+        ("at 2 . 06", "14 h 6", False),
+        ("three in 2020", "3 en 2020", False),
+    ],
+)
+def test_a_number_may_be_written_in_other_ways(first, second, changed):
+    texts = [Text.of([sentence.split()]) for sentence in (first, second)]
+    initials = [np.array(text.vocabulary, "U1") for text in texts]
+    assert changed_numbers(texts, initials).tolist() == [changed]
 
 
 def diagonal(rows, confidence):

@@ -44,8 +44,8 @@ def test_references_are_taken_as_people_type_them(visit, bible):
         find(page, typed)
         expect(heading(page)).to_have_text(name)
     for typed, told in {
-        "Ruth 3:60": "Ruth 3:60 is not in this text, whose chapter ends at Ruth 3:30.",
-        "Mark 1:1": "Mark is not in this text.",
+        "Ruth 3:60": "Ruth 3:60 is not in this report, where the chapter ends at Ruth 3:30.",
+        "Mark 1:1": "Mark is not in this report.",
         "Marx 1:1": "“marx” is no book that this page knows.",
     }.items():
         find(page, typed)
@@ -159,6 +159,8 @@ def test_a_link_can_be_corrected_by_keyboard(visit, bible):
     expect(words(page, "deu").last).to_be_focused()
     expect(page.locator(".box").nth(1)).to_have_text("wiseweise .")
     expect(page.locator(".badge.done")).to_be_visible()
+    page.get_by_text("Reset").press("Enter")
+    expect(page.locator(".box").nth(1)).to_have_text("wiseweise")
 
 
 def test_a_chapter_is_read_word_over_word_and_printed_without_controls(visit, bible):

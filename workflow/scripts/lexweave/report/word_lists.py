@@ -22,11 +22,11 @@ class WordList(NamedTuple):
 
 
 def tag_list(name: str, tagged: Tagged) -> WordList:
-    """Each word with its commonest tag, and the others that it was given."""
+    """Each word with its commonest tag, and the others that it was given. No punctuation."""
     text = tagged.text.lowered()
     counts = np.zeros((len(text.vocabulary), len(TAGS)), int)
     np.add.at(counts, (text.tokens.values, tagged.tags), 1)
-    totals = counts.sum(1)
+    totals = counts.sum(1) * [any(map(str.isalpha, word)) for word in text.vocabulary]
     words = np.argsort(-totals, stable=True)[: min(np.count_nonzero(totals), MOST_ROWS)]
     ranked = [
         sorted(((-count, tag) for tag, count in zip(TAGS, row, strict=True) if count))

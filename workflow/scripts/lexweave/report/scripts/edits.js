@@ -49,7 +49,7 @@ export class Edits {
   /** @param {number} row */
   status(row) {
     if (this.at(row).done) return "done";
-    return this.kept.get(this.#key(row)) ? "edited" : "";
+    return this.isEdited(row) ? "edited" : "";
   }
 
   /** Those that are edited or done, in order. */
@@ -65,6 +65,16 @@ export class Edits {
     const others = links.filter(([i, j]) => i !== first || j !== second);
     if (others.length === links.length) others.push([first, second, NO_CONFIDENCE]);
     this.kept.change([[this.#key(row), { links: others, done }]]);
+  }
+
+  /** @param {number} row */
+  isEdited(row) {
+    return Boolean(this.kept.get(this.#key(row)));
+  }
+
+  /** @param {number} row */
+  reset(row) {
+    this.kept.change([[this.#key(row), undefined]]);
   }
 
   /** @param {number[]} rows @param {boolean} done */

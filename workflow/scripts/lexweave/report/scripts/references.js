@@ -80,7 +80,7 @@ function inBook(book, chapter, verse) {
   const chapters = passages.filter((passage) => passage.book === book);
   const name = BOOK_NAMES[book - 1];
   if (!chapter) return chapters.length ? { row: chapters[0].rows[0], isBook: true } : {};
-  if (!chapters.length) return { absent: `${name} is not in this text.` };
+  if (!chapters.length) return { absent: `${name} is not in this report.` };
   if (!verse && /^(Obadiah|Philemon|[23] John|Jude)$/.test(name)) return inBook(book, "1", chapter);
   const wanted = `${name} ${Number(chapter) || 1}`;
   const rows = chapters.find((passage) => passage.name === wanted)?.rows;
@@ -90,7 +90,7 @@ function inBook(book, chapter, verse) {
   if (row !== undefined) return { row };
   const last = rows ? rowName(rows[rows.length - 1]) : chapters[chapters.length - 1].name;
   return {
-    absent: `${full} is not in this text, whose ${rows ? "chapter" : "book"} ends at ${last}.`,
+    absent: `${full} is not in this report, where the ${rows ? "chapter" : "book"} ends at ${last}.`,
   };
 }
 

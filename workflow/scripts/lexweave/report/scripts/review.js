@@ -41,6 +41,10 @@ export function editingControls(edits, row, place) {
     edits.mark([row], !done);
     change({ word: "" });
   };
+  const reset = () => {
+    edits.reset(row);
+    redraw();
+  };
   /** @param {string} key */
   const show = (key) =>
     edits.rowOf(key) === row
@@ -50,6 +54,10 @@ export function editingControls(edits, row, place) {
   return controls(
     button(done ? "Mark as not done" : "Mark as done", mark, more),
     edits.kept.undoButton(show),
+    button("Reset", reset, {
+      disabled: !edits.isEdited(row),
+      title: "Back to the aligner's links",
+    }),
     saveButton(edits),
     step("Stop correcting", "sentence", { ...place, edit: "" }),
   );
