@@ -26,7 +26,7 @@ def write_hansards(data: Path, test: GoldSet, folder: Path) -> None:
         _open(folder / "fra.txt") as french,
         _open(folder / "joined.txt") as both,
     ):
-        for first, second in (map(" ".join, pair[:2]) for pair in pairs):
+        for first, second in ((" ".join(pair[0]), " ".join(pair[1])) for pair in pairs):
             print(first, file=english)
             print(second, file=french)
             print(first, "|||", second, file=both)

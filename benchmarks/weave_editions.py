@@ -53,7 +53,7 @@ def main() -> None:
             {
                 "editions": count,
                 "million_tokens": sum(tokens[name] for name in editions[:count]) / 1e6,
-                "legs": len([*arguments.work.glob("posteriors/*.parquet")]),
+                "pair_models": len([*arguments.work.glob("posteriors/*.parquet")]),
                 "cpu_seconds": seconds,
                 "largest_job_gb": cost.gigabytes,
             }

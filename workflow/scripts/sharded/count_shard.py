@@ -12,5 +12,5 @@ with job(snakemake.log[0], snakemake.output):
     files, wildcards = snakemake.input, snakemake.wildcards
     blocks = StoredCorpus(files.corpus).shard(int(wildcards.shard), int(wildcards.shards))
     save_counts(
-        snakemake.output.counts, SampleModel.load(files.model).count(blocks, snakemake.threads)
+        snakemake.output.counts, SampleModel.load(files.model).counts(blocks, snakemake.threads)
     )

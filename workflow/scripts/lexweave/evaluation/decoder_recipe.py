@@ -176,7 +176,7 @@ def variants(
             bridges = [replace(text, ids=judge.texts[0].ids) for text in bridges]
             yield from judge.within("bridged", [*judge.texts, *bridges], judge.rows)
     elif by_language.keys() >= set(languages):
-        verses = np.intersect1d(*(by_language[language].ids for language in languages))
+        verses = np.intersect1d(by_language[languages[0]].ids, by_language[languages[1]].ids)
         sides = zip((gold_set.first, gold_set.second), languages, strict=True)
         texts = [
             _numbered([*side, *by_language[n].within(verses).sentences()]) for side, n in sides

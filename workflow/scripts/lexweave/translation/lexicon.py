@@ -59,7 +59,7 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
         words[language] = Words.of(Text.of_tokens(ids, pa.array(split[fits].tolist())))
     for languages in combinations(words, 2):
         pair = {language: words[language] for language in languages}
-        model, posteriors = train_pair(languages, *pair.values())
+        model, posteriors = train_pair(languages, pair[languages[0]], pair[languages[1]])
         if model.size:
             ids = posteriors.links.verses
             sample = {language: side.sentences(ids) for language, side in pair.items()}

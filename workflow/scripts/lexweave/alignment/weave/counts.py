@@ -31,7 +31,9 @@ class Counts(NamedTuple):
             sides.append(Sums(stems.ravel(), values.reshape(-1, 2)))
         first, second = (s.take(e, 1) for s, e in zip(grid.keys(STEMS), ends, strict=True))
         values = np.tile(np.stack([weights, weights**2], 1), (len(STEMS), 1))
-        return cls(*sides, Sums((first.astype(np.uint64) << 32 | second).ravel(), values))
+        return cls(
+            sides[0], sides[1], Sums((first.astype(np.uint64) << 32 | second).ravel(), values)
+        )
 
     @classmethod
     def merged(cls, parts: Iterable["Counts"]) -> "Counts":

@@ -24,8 +24,8 @@ from lexweave.errors import UserError
 from lexweave.links.links import Links
 
 DEFAULT_ENCODER = "sentence-transformers/LaBSE"
-CELLS_AT_A_TIME = 200_000
-"""So few that their numbers stay in the processor's cache."""
+CELLS_AT_A_TIME = 400_000
+"""Few enough for the processor's cache, and enough to spend little time in the interpreter."""
 
 
 class Linker(Protocol):

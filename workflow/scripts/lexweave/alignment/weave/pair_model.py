@@ -113,7 +113,11 @@ class PairModel:
     def _stem_tables(self) -> list[tuple[Index, Array, Array]]:
         """Counts end in a 0, for what was never seen."""
         return [
-            (Index(keys), *np.pad(values, ((0, 1), (0, 0))).T.astype(np.int64, order="C"))
+            (
+                Index(keys),
+                np.append(values[:, 0], 0).astype(int),
+                np.append(values[:, 1], 0).astype(int),
+            )
             for keys, values in self.stems
         ]
 

@@ -102,10 +102,10 @@ def _emit(
     sounds, marks, letters = second.sound, second.punctuation, second.letters
     least, gain = F(priors.least_likeness), F(priors.same_spelling / (1 - priors.least_likeness))
     same_sound, misfit = F(priors.same_sound), F(1 - priors.punctuation_to_word)
-    for cell in range(tall * columns):
-        planes[0, cell] = 0
-    for cell in range(wide * rows):
-        planes[1, cell] = 0
+    for place in range(tall * columns):
+        planes[0, place] = 0
+    for place in range(wide * rows):
+        planes[1, place] = 0
     for i in range(rows):
         short, long = tokens[0, 0, i] * F(size / 2), tokens[0, 1, i] * F(size / 2)
         sound, mark = first.sound[top + i], first.punctuation[top + i]

@@ -35,7 +35,7 @@ class SampleModel(NamedTuple):
         sample = sentences_of(texts, stemmers)
         return cls(stemmers, PairModel.fit(Grid(sample[first], sample[second]))), sample
 
-    def count(self, blocks: Iterable[Block], cores: int) -> Counts:
+    def counts(self, blocks: Iterable[Block], cores: int) -> Counts:
         return count_blocks(self.model, self.stemmers, blocks, cores)
 
     def finished(

@@ -49,7 +49,7 @@ def _tally(
             second.frequency[second.stems[stem, token]] += sign
     rows, columns, of_rows, of_columns = first.stems, second.stems, first.linked, second.linked
     for row in range(U(box[0]), U(box[0] + box[1])):
-        total = 0
+        total = np.int64(0)
         for column in range(U(box[2]), U(box[2] + box[3])):
             amount = sign * np.int64(agreed[cell])
             total += amount
