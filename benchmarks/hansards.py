@@ -9,7 +9,7 @@ from typing import TextIO
 
 import numpy as np
 
-from lexweave.evaluation.gold_sets import GoldSet, hansards_training
+from lexweave.evaluation.gold_sets import GoldSet, SentencePair, hansards_training
 
 NAMES = ("eng", "fra")
 RESPELT = 0.25
@@ -20,13 +20,13 @@ COMMON = 5000
 
 def write_hansards(data: Path, test: GoldSet, folder: Path) -> None:
     """Each language in a file, and both in `joined.txt`. The test set's rows come first."""
-    pairs = chain(zip(test.first, test.second, strict=True), hansards_training(data))
+    pairs = chain(map(SentencePair, test.first, test.second), hansards_training(data))
     with (
         _open(folder / "eng.txt") as english,
         _open(folder / "fra.txt") as french,
         _open(folder / "joined.txt") as both,
     ):
-        for first, second in ((" ".join(pair[0]), " ".join(pair[1])) for pair in pairs):
+        for first, second in ((" ".join(pair.first), " ".join(pair.second)) for pair in pairs):
             print(first, file=english)
             print(second, file=french)
             print(first, "|||", second, file=both)
