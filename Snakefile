@@ -39,6 +39,12 @@ if TAGGING.targets:
 
     include: "workflow/rules/tagging.smk"
     include: "workflow/rules/projection.smk"
+    include: f"workflow/rules/tagging_{'benchmark' if BENCHMARKS.tagging else 'table'}.smk"
+
+
+if BENCHMARKS.spans:
+
+    include: "workflow/rules/spans.smk"
 
 
 if TRANSLATION.tasks:

@@ -116,3 +116,5 @@ benchmarks:
   hansards_pairs: 100000
   whole_hansards: true
   taught: true
+  spans: []
+  tagging: {}

@@ -22,6 +22,12 @@ rule tagging:
         target("tagging"),
 
 
+rule spans:
+    """The benchmark of entities that are carried to a translation."""
+    input:
+        target("spans"),
+
+
 rule translation:
     """Inferred dictionaries, with the NUIG paper's tables and figures."""
     input:

@@ -7,7 +7,7 @@ properties:
     description: The name of the run's folder under results/ is letters, digits, dots and hyphens.
     type: string
     pattern: '^\w[\w.-]*$'
-  target: { enum: [all, alignment, analysis, tagging, translation] }
+  target: { enum: [all, alignment, analysis, tagging, spans, translation] }
   work_dir:
     description: The folder for files between stages has no braces in its path.
     type: string
@@ -233,6 +233,16 @@ properties:
       hansards_pairs: { type: integer, minimum: 0, description: Unlinked pairs beside its gold. }
       whole_hansards: { type: boolean, description: Also run weave on all of its pairs. }
       taught: { type: boolean, description: Also teach weave with gold of the same set. }
+      spans: { type: array, uniqueItems: true, items: { enum: [spa, deu] } }
+      tagging:
+        type: object
+        additionalProperties:
+          type: object
+          additionalProperties: false
+          required: [set]
+          properties:
+            set: { type: string }
+            train: { type: string, description: Tagged sentences that stand in for a speaker. }
   report:
     type: object
     additionalProperties: false

@@ -17,7 +17,7 @@ with job(snakemake.log[0], snakemake.output):
     edition = Text.of_edition(snakemake.input.edition)
     test = as_tagged(read_treebanks(snakemake.params.test))
     for source, paths in snakemake.params.treebanks.items():
-        check_held_out(test.text, source, as_tagged(read_treebanks(paths)).text)
+        check_held_out(test.text, f"the source {source}", as_tagged(read_treebanks(paths)).text)
     leaking, in_corpus = find_overlap(edition, test.text)
     if leaking.all():
         raise UserError(f"every verse of {snakemake.wildcards.target} is in its test set")

@@ -82,7 +82,7 @@ class Outputs:
         with suppress(FileNotFoundError):  # another run may have removed it just now
             status = path.lstat()
             state = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-            if state not in self._known and not _written_by_lexweave(path):
+            if state not in self._known and not written_by_lexweave(path):
                 return "would be overwritten, and lexweave did not write it or it has been changed"
             self._known.add(state)
         return ""
@@ -141,7 +141,7 @@ def _entry(path: Path) -> bytes:
         )
 
 
-def _written_by_lexweave(path: Path) -> bool:
+def written_by_lexweave(path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     record = path.parent / RECORD

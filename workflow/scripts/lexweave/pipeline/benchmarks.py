@@ -49,6 +49,14 @@ class BenchmarkPlan:
             if method not in known:
                 raise UserError(f"benchmarks.methods: {unknown('method', method, known)}")
         self.files: dict[str, Files] = {name: sources.source(name) for name in settings["sets"]}
+        self.spans: list[str] = settings["spans"]
+        self.entities = sources.source("europarl-entities") if self.spans else Files([], {})
+        self.tagging: Mapping[str, Mapping[str, str]] = settings["tagging"]
+        self.train_splits = {
+            edition: [sources.require(row["train"], f"the train split of {edition}")]
+            for edition, row in self.tagging.items()
+            if "train" in row
+        }
         self.trials = {
             trial.name: trial
             for gold_set in settings["sets"]

@@ -14,6 +14,7 @@ def with_defaults(config: Mapping[str, Any]) -> dict[str, Any]:
         (merged["translation"], "dictionaries"),
         (merged["sharded"], "files"),
         (merged["benchmarks"], "sets"),
+        (merged["benchmarks"], "spans"),
     )
     if any(not isinstance(section, dict) or section[key] for section, key in data):
         return merged

@@ -11,6 +11,7 @@ from lexweave.ragged import Ragged
 from lexweave.storage.files import StrPath
 from lexweave.tagging.conllu import Sentence, read_sentences
 from lexweave.tagging.tagged import TAGS
+from lexweave.tagging.word_list import read_corrections
 from lexweave.text.numbered import Text, numbered
 from lexweave.text.tokenise import tokenise
 
@@ -18,6 +19,10 @@ Sentences = Iterable[str | Iterable[str]]
 """Each is text, or a list of tokens."""
 Treebank = StrPath | Iterable[StrPath | Sentence | Iterable[tuple[str, str]]]
 """CoNLL-U files, or sentences as lists of a word and its tag."""
+Words = (
+    StrPath | Mapping[str, str] | Iterable[StrPath | Mapping[str, str] | Iterable[tuple[str, str]]]
+)
+"""Files, dicts from words to their tags, or tagged sentences."""
 
 
 def listed(items: Any, what: str, expected: str) -> Iterable[Any]:
@@ -64,6 +69,23 @@ def sentences_of(treebank: Treebank, what: str) -> list[Sentence]:
     if not sentences:
         raise UserError(f"{what} holds no tagged word")
     return sentences
+
+
+def corrections_of(words: Words | None) -> tuple[list[tuple[str, str]], list[Sentence]]:
+    """Listed words with their tags, and tagged sentences."""
+    parts = [words] if isinstance(words, str | PathLike | Mapping) else words
+    pairs: list[tuple[str, str]] = []
+    sentences: list[Sentence] = []
+    for part in listed(() if parts is None else parts, "the words", "files, dicts or sentences"):
+        if isinstance(part, str | PathLike):
+            more_pairs, more_sentences = read_corrections(fspath(part))
+            pairs, sentences = pairs + more_pairs, sentences + more_sentences
+        elif isinstance(part, Mapping):
+            _tagged_sentence(part.items(), "the words")
+            pairs += part.items()
+        else:
+            sentences += sentences_of([part], "the words")
+    return pairs, sentences
 
 
 def _tagged_sentence(pairs: Any, place: str) -> Sentence:

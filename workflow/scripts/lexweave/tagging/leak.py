@@ -59,12 +59,12 @@ def find_overlap(corpus: Text, test: Text) -> Overlap:
     return Overlap(leaking, np.array(found, bool))
 
 
-def check_held_out(test: Text, source: str, treebank: Text) -> None:
-    """Refuse a source's training data if the target's test set is in it, under whatever name."""
+def check_held_out(test: Text, learner: str, treebank: Text) -> None:
+    """Refuse training data if the target's test set is in it, under whatever name."""
     tested, trained = set(_letters(test)), set(_letters(treebank))
     shared, *sizes = (sum(map(len, sentences)) for sentences in (tested & trained, tested, trained))
     if shared > COPIED * min(sizes):
         raise UserError(
             f"{len(tested & trained)} sentences of the target's test treebank are also in the "
-            f"training data of the source {source}; give each a treebank of its own language"
+            f"training data of {learner}; a test must have sentences of its own"
         )

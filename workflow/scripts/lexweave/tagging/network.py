@@ -1,14 +1,13 @@
 """The network of the source taggers and of weave's: spelling vectors, and a BiLSTM over them."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Self
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from lexweave.ragged import Array
-from lexweave.storage import tensors
-from lexweave.storage.files import StrPath
 from lexweave.storage.weights import set_weights, weights_of
 from lexweave.tagging.spelling import SpellingEncoder
 from lexweave.tagging.tagged import TAGS
@@ -41,13 +40,11 @@ class Network(nn.Module):
     def tag(self, text: Text) -> Array:
         return predict(self.scorer(text), text.tokens)
 
-    def save(self, path: StrPath) -> None:
-        details = {"features": self.encoder.features, "width": self.encoder.width}
-        tensors.write(path, "tagger", weights_of(self), **details)
+    def stored(self) -> tuple[dict[str, Array], dict[str, Any]]:
+        return weights_of(self), {"features": self.encoder.features, "width": self.encoder.width}
 
     @classmethod
-    def load(cls, path: StrPath) -> Self:
-        arrays, details = tensors.read(path, "tagger")
+    def of(cls, arrays: Mapping[str, Array], details: Mapping[str, Any]) -> Self:
         with torch.random.fork_rng(devices=[]):  # the first weights are random
             network = cls(SpellingEncoder(details["features"], details["width"]))
         set_weights(network, arrays)

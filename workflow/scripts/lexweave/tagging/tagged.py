@@ -26,6 +26,8 @@ class Tagged:
     """One for each word."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """What was stored with it."""
+    confidences: Array | None = None
+    """From a tagger, the probability of each tag. They are not stored."""
 
     def take(self, rows: Array) -> "Tagged":
         return Tagged(self.text.take(rows), self.tags[self.text.places(rows)])

@@ -14,6 +14,7 @@ from torch.optim.adamw import adamw
 from lexweave.progress import progress
 from lexweave.ragged import Array, Ragged
 from lexweave.storage.checkpoint import Checkpoint, remaining_steps
+from lexweave.tagging.tagged import TAGS
 
 Scorer = Callable[[Array], Tensor]
 """From the places of words in a text, a row for each sentence, to a logit for each word and tag."""
@@ -135,8 +136,13 @@ def fit(
 
 
 @torch.no_grad()
-def predict(scorer: Scorer, words: Ragged) -> Array:
-    tags = np.zeros(len(words.values), np.int8)
+def probabilities(scorer: Scorer, words: Ragged) -> Array:
+    """A row for each word, and a column for each tag."""
+    found = np.zeros((len(words.values), len(TAGS)), np.float32)
     for places in batches(words, np.arange(len(words)), WORDS_TAGGED_AT_ONCE):
-        tags[places] = scorer(places).argmax(2).cpu().numpy()
-    return tags
+        found[places] = scorer(places).softmax(2).cpu().numpy()
+    return found
+
+
+def predict(scorer: Scorer, words: Ragged) -> Array:
+    return probabilities(scorer, words).argmax(1).astype(np.int8)

@@ -17,11 +17,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "text", metavar="INPUT", nargs="?", default="-", help="default: standard input"
     )
+    parser.add_argument(
+        "--running", action="store_true", help="INPUT is running text, to be cut into sentences"
+    )
+    parser.add_argument(
+        "--confidences", action="store_true", help="give each tag's probability in the last column"
+    )
     add_text_options(parser, parallel=False)
 
 
-def run(tagger: str, text: str, **options: Any) -> None:
+def run(tagger: str, text: str, running: bool, confidences: bool, **options: Any) -> None:
     from lexweave.command.tag import tag
 
-    for piece in tag(tagger, text, read_options(options)):
+    for piece in tag(tagger, text, read_options(options), running, confidences):
         print(piece, end="", flush=True)

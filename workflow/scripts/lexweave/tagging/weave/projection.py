@@ -8,20 +8,23 @@ from numbers import Integral, Real
 
 import numpy as np
 
+from lexweave import __version__
 from lexweave.alignment.weave.bridges import choose_bridges
-from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.training import align_pairs
 from lexweave.alignment.weave.words import Words
 from lexweave.cores import usable_cores
 from lexweave.devices import torch_settings
 from lexweave.errors import UserError
+from lexweave.links.links import Links
 from lexweave.ragged import Array
+from lexweave.storage.files import StrPath
 from lexweave.suggestions import unknown
 from lexweave.tagging.arguments import Sentences, Treebank, sentences_of, text_of
-from lexweave.tagging.conllu import as_tagged
+from lexweave.tagging.conllu import Sentence, as_tagged
 from lexweave.tagging.leak import check_held_out, find_overlap
 from lexweave.tagging.source import tag_edition, train_source_tagger
 from lexweave.tagging.tagged import Tagged
+from lexweave.tagging.weave.stored_votes import Votes, fingerprint_of
 from lexweave.tagging.weave.votes import gather_votes
 from lexweave.text.edition import MOST_TOKENS
 from lexweave.text.numbered import Text
@@ -33,7 +36,7 @@ log = logging.getLogger(__name__)
 class Projection:
     texts: dict[str, Text]
     """The target, the sources and the bridges that were used."""
-    posteriors: list[Posteriors]
+    gathered: Votes
     treebanks: Tagged
     """All the sources' training sentences."""
     text: Text
@@ -53,6 +56,7 @@ class Projection:
         bridges: int,
         seed: int,
         cores: int | None,
+        stored: Sequence[StrPath] = (),
     ) -> "Projection":
         """The arguments are those of `Tagger.fit`. A `Text` has its rows' numbers for ids."""
         _check_editions(translations, target, sources)
@@ -65,29 +69,49 @@ class Projection:
         }
         tagged = {name: as_tagged(treebank) for name, treebank in treebanks.items()}
         texts = _texts(translations, "spaces" if tokenized else "words")
-        words = _chosen(texts, target, list(sources), bridges, cores)
-        texts = {name: edition.text for name, edition in words.items()}
         usable = np.arange(len(texts[target].ids))
         if test is not None:
             test_text = as_tagged(sentences_of(test, "the test treebank")).text
             for name, treebank in tagged.items():
-                check_held_out(test_text, name, treebank.text)
+                check_held_out(test_text, f"the source {name}", treebank.text)
             usable = usable[~find_overlap(texts[target], test_text).leaking]
             if not len(usable):
                 raise UserError(f"every sentence of {target} is in its test treebank")
 
-        ends = (target, *sources)
-        pairs = sorted({(min(a, b), max(a, b)) for a in ends for b in texts if a != b})
-        posteriors = align_pairs(words, pairs, cores)
-        tags = {}
-        for name, treebank in tagged.items():
-            tagger = train_source_tagger(treebank, seed=seed)
-            with torch_settings(threads=1):
-                tags[name] = tag_edition(tagger.tag, treebanks[name], texts[name])
-        votes = gather_votes(target, tags, weights, words, posteriors)
+        fingerprint = fingerprint_of(
+            [*texts.values(), *(treebank.text for treebank in tagged.values())],
+            [treebank.tags for treebank in tagged.values()],
+            [__version__, target, [*texts], weights, int(bridges), int(seed)],
+        )
+        if votes := Votes.among(stored, fingerprint):
+            log.info("the texts and treebanks are those of an earlier run, whose links are used")
+        else:
+            words = _chosen(texts, target, list(sources), bridges, cores)
+            votes = Votes(fingerprint, *_gathered(words, target, treebanks, weights, seed, cores))
         joined = as_tagged([sentence for treebank in treebanks.values() for sentence in treebank])
-        text = texts[target]
-        return cls(texts, posteriors, joined, text.take(usable), votes[text.places(usable)])
+        text, used = texts[target], {name: texts[name] for name in (target, *votes.links)}
+        return cls(used, votes, joined, text.take(usable), votes.weights[text.places(usable)])
+
+
+def _gathered(
+    words: Mapping[str, Words],
+    target: str,
+    treebanks: Mapping[str, list[Sentence]],
+    weights: Mapping[str, float],
+    seed: int,
+    cores: int,
+) -> tuple[Array, dict[str, Links]]:
+    ends = (target, *treebanks)
+    pairs = sorted({(min(a, b), max(a, b)) for a in ends for b in words if a != b})
+    posteriors, tags = align_pairs(words, pairs, cores), {}
+    for name, treebank in treebanks.items():
+        tagger = train_source_tagger(as_tagged(treebank), seed=seed)
+        with torch_settings(threads=1):
+            tags[name] = tag_edition(tagger.tag, treebank, words[name].text)
+    outward = [pair.starting_from(target) for pair in posteriors if target in pair.editions]
+    links = {pair.editions[1]: pair.links for pair in outward}
+    votes = gather_votes(target, tags, weights, words, posteriors)
+    return votes, {name: links[name] for name in words if name != target}
 
 
 def _check_editions(editions: object, target: str, sources: object) -> None:

@@ -28,11 +28,11 @@ Example = tuple[Text, Array]
 
 def vary(text: Text, wanted: Array, treebank: Tagged, random: Generator) -> Example:
     text, wanted = _borrow(*_shorten(text, wanted, random), treebank, random)
-    bare = _drawn(text, UNMARKED, random)
+    bare = drawn(text, UNMARKED, random)
     return _respelt(text, bare, [*map(without_marks, text.vocabulary)]), wanted
 
 
-def _drawn(text: Text, share: float, random: Generator) -> Array:
+def drawn(text: Text, share: float, random: Generator) -> Array:
     """The words of that share of the verses."""
     return (random.random(len(text.ids)) < share)[text.tokens.row_of_value]
 
@@ -71,18 +71,18 @@ def _runs(treebank: Tagged, name: str) -> Ragged:
 def _borrow(text: Text, wanted: Array, treebank: Tagged, random: Generator) -> Example:
     """Names, loanwords, numbers and signs from the treebanks take the place of some words."""
     count, best = len(wanted), np.where(wanted.any(1), wanted.argmax(1), -1)
-    best[~_drawn(text, BORROWING, random)] = -1
+    best[~drawn(text, BORROWING, random)] = -1
     # A pool of runs: each word of the text alone, then the borrowed ones.
     words, weights, lengths = [text.tokens.values], [wanted], [np.ones(count, int)]
     chosen = np.arange(count)
     for old, new, chance in SWAPS:
         if len(runs := _runs(treebank, new)):
             swapped = (best == TAGS.index(old)) & (random.random(count) < chance)
-            drawn = runs.take(random.integers(len(runs), size=swapped.sum()))
-            chosen[swapped] = sum(map(len, lengths)) + np.arange(len(drawn))
-            words.append(drawn.values + len(text.vocabulary))
-            weights.append(one_hot(np.full(len(drawn.values), TAGS.index(new))))
-            lengths.append(drawn.lengths)
+            borrowed = runs.take(random.integers(len(runs), size=swapped.sum()))
+            chosen[swapped] = sum(map(len, lengths)) + np.arange(len(borrowed))
+            words.append(borrowed.values + len(text.vocabulary))
+            weights.append(one_hot(np.full(len(borrowed.values), TAGS.index(new))))
+            lengths.append(borrowed.lengths)
     pool = np.concatenate(words)
     places = Ragged.from_lengths(np.arange(len(pool)), np.concatenate(lengths)).take(chosen)
     changed = Ragged(pool[places.values], places.offsets[text.tokens.offsets])
