@@ -3,15 +3,22 @@ import io
 import random
 import re
 import sys
+from pathlib import Path
 
 import conllu
 import pytest
 
-from lexweave import UserError, project
+from lexweave import Tagger, UserError, project
+from lexweave.bundled import bundled_config
+from lexweave.command import treebanks
 from lexweave.command.main import main
+from lexweave.pipeline.sources import Sources
+from lexweave.tagging.training import Schedule, Settings
+from lexweave.tagging.weave import projection
 from samples import ROOT
 
 TAGGER = ROOT / "tests/tagging/stored/0.3.0.tagger.safetensors"
+QUICK = Settings(16, Schedule(1, 200, 0.02, 100))
 TREEBANKS = ROOT / "example/treebanks"
 TEXTS = [ROOT / f"example/texts/{name}.txt" for name in ("eng", "nld")]
 
@@ -108,3 +115,54 @@ def test_project_refuses_a_copy_of_the_test_treebank_as_a_source(write, tmp_path
     with pytest.raises(UserError, match="also in the training data of the source eng"):
         project(TEXTS, "nld", {"eng": copy}, tmp_path / "out", test=TREEBANKS / "nld.conllu")
     assert not (tmp_path / "out").exists()
+
+
+def test_running_text_is_cut_into_sentences_with_confidences(tag):
+    text = 'Dr. J. Smit zoekt\nde hond. "Waar?" De koning, o.a. hier.\n\nKop\n\n起初。地是。'
+    parsed = conllu.parse(tag(text, "--running", "--confidences"))
+    assert [*map(respaced, parsed)] == [
+        *("Dr. J. Smit zoekt de hond.", '"Waar?"', "De koning, o.a. hier."),
+        *("Kop", "起初。", "地是。"),
+    ]
+    assert all(0 < float(word["misc"]["Confidence"]) <= 1 for each in parsed for word in each)
+    once = tag("1\tDe" + "\t_" * 7 + "\tA=b\n", "--confidences")
+    assert re.fullmatch(r"1\tDe\t_\tDET.*\tConfidence=[\d.]+\|A=b\n\n", once)
+    assert tag(once, "--confidences") == once
+
+
+@pytest.mark.usefixtures("texts")
+def test_a_corrected_list_is_learnt_with_no_aligning_and_is_kept(run, monkeypatch):
+    monkeypatch.setattr(Tagger.from_votes.__func__, "__defaults__", (QUICK, 1, None, None))
+    Path("news.txt").write_text("Zork zoekt de zork.\nDe zork, de hond, de dief, de koning.\n")
+    command = f"project eng.txt nld.txt --target nld --source eng={TREEBANKS}/eng.conllu --out o"
+    run(f"{command} --text news.txt")
+    words = Path("o/nld.words.tsv")
+    rows = [line.split("\t") for line in words.read_text(encoding="utf-8").splitlines()]
+    assert (rows[0][:2], rows[1][0]) == (["de", "DET"], "zork")
+    words.write_text(corrected := "de\tPRON\nzork\tADV\n")
+
+    monkeypatch.setattr(projection, "align_pairs", None)
+    assert "give it as --words" in run(command)[1]
+    run(f"{command} --words {words} --encoder {ROOT}/example/encoder")
+    run(f"{command}2 --words {words}")
+    assert words.read_text() == corrected
+    assert Tagger.load("o2/nld.tagger.safetensors").tag(["De hond zoekt zork"]) == [
+        ["PRON", "NOUN", "VERB", "ADV"]
+    ]
+    Path("nld.txt").write_text(Path("nld.txt").read_text().replace("hond", "kat", 1))
+    with pytest.raises(TypeError, match="not callable"):
+        run(command)
+
+
+def test_a_source_with_no_treebank_gets_the_pinned_ones(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(treebanks, "fetch", asked.extend)
+    for source in bundled_config("benchmarks")["tagging"]["sources"]:
+        paths = treebanks.pinned_treebanks(source["edition"], tmp_path)
+        sources = Sources("config/downloads.tsv", tmp_path, bundled_config()["download_url"])
+        files = sources.require_all("|".join(source["train"]), "")
+        assert [*map(str, paths)] == files.paths
+        pins = [pin for pins in files.pinned.values() for pin in pins]
+        assert all(a.items() <= b.items() for a, b in zip(asked[-len(pins) :], pins, strict=True))
+    with pytest.raises(UserError, match=r"none for hau.*universaldependencies"):
+        project(TEXTS, "nld", {"hau": []}, tmp_path)

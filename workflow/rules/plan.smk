@@ -57,7 +57,9 @@ STAGE_OF = {
     **dict.fromkeys(["downloads", "bibles", "texts", "corpus"], "corpus"),
     **{"eflomal": "eflomal", "weave": "weave", "analysis": "analysis", "sharded": "sharded"},
     **dict.fromkeys(["graph", "alignment", "benchmarks"], "alignment"),
-    **dict.fromkeys(["tagging", "projection", "tagging_table", "tagging_benchmark", "spans"], "tagging"),
+    **dict.fromkeys(
+        ["tagging", "projection", "tagging_table", "tagging_benchmark", "spans"], "tagging"
+    ),
     **dict.fromkeys(["translation", "nuig"], "translation"),
 }
 

@@ -41,7 +41,7 @@ def commonest_words(tagged: Tagged, most: int = LISTED_WORDS) -> Iterator[tuple[
         places = places[tagged.tags[places] == tag]
         place = places[np.abs(text.tokens.lengths[rows[places]] - 2 * EXAMPLE_WORDS).argmin()]
         words = [text.vocabulary[token] for token in text.tokens[rows[place]]]
-        yield word, TAGS[tag], _example(words, place - text.tokens.offsets[rows[place]])
+        yield word, TAGS[tag], _example(words, int(place - text.tokens.offsets[rows[place]]))
 
 
 def _commonest(numbers: Array) -> int:

@@ -7,7 +7,7 @@ from lexweave.ragged import Array
 from lexweave.tagging.tagged import TAGS, one_hot
 from lexweave.text.numbered import Text
 
-TYPE_VOTES = 0.5
+TYPE_VOTES = 1.5
 """How many votes a word's type lends each of its tokens."""
 SHARPNESS = 2.0
 CONTEXT = 1.5

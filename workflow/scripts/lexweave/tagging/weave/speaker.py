@@ -14,9 +14,9 @@ from lexweave.tagging.weave.variation import Example
 from lexweave.text.numbered import Text
 from lexweave.text.tokenise import normalise
 
-TRUST = 0.45
+TRUST = 0.4
 """The list's share in the probabilities of a listed word. Its context has the rest."""
-TAUGHT = 0.5
+TAUGHT = 0.1
 """Its weight in the labels of the word's tokens, whose votes weigh 1."""
 USUAL = 0.15
 """If the votes give a listed tag less than this share, the speaker has another name for it."""
