@@ -68,6 +68,12 @@ if BENCHMARKS.trials:
     include: "workflow/rules/benchmarks.smk"
 
 
+if config["benchmarks"]["dictionaries"]:
+
+    include: "workflow/rules/ranker.smk"
+    include: "workflow/rules/dictionary_benchmarks.smk"
+
+
 include: "workflow/rules/report.smk"
 include: "workflow/rules/targets.smk"
 

@@ -18,6 +18,16 @@ benchmarks:
     - roen
     - jaen
     - zhen
+  dictionaries:
+    - &french
+      pair: [eng, fra]
+      gold: data:open-dsl-dict/wiktionary-dict/dsl/oneway/en-fr-enwiktionary.dsl.dz
+    - { <<: *french, through: [spa] }
+    - &portuguese
+      pair: [eng, por]
+      gold: data:open-dsl-dict/wiktionary-dict/src/en-pt-enwiktionary.txt
+      except_initials: abc # those are for development
+    - { <<: *portuguese, through: [spa] }
   spans: [spa, deu]
   # By target of `tagging`, its test set's name, and the gold that stands in for a speaker.
   tagging:

@@ -116,5 +116,6 @@ benchmarks:
   hansards_pairs: 100000
   whole_hansards: true
   taught: true
+  dictionaries: []
   spans: []
   tagging: {}

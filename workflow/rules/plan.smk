@@ -19,6 +19,7 @@ from workflow.scripts.lexweave.pipeline.tagging import TaggingPlan
 from workflow.scripts.lexweave.pipeline.translation import TranslationPlan
 from workflow.scripts.lexweave.pipeline.validation import check_config, read_table
 from workflow.scripts.lexweave.pipeline.weave import WeavePlan
+from workflow.scripts.lexweave.translation.weave.shipped import sources as ranker_sources
 
 # Snakemake hands its search path to each script, which so finds the package with no install.
 sys.path.append(str(ROOT / "workflow" / "scripts"))
@@ -60,7 +61,7 @@ STAGE_OF = {
     **dict.fromkeys(
         ["tagging", "projection", "tagging_table", "tagging_benchmark", "spans"], "tagging"
     ),
-    **dict.fromkeys(["translation", "nuig"], "translation"),
+    **dict.fromkeys(["translation", "nuig", "ranker", "dictionary_benchmarks"], "translation"),
 }
 
 # Each stage that has data enters its results here.

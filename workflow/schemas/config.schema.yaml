@@ -233,6 +233,21 @@ properties:
       hansards_pairs: { type: integer, minimum: 0, description: Unlinked pairs beside its gold. }
       whole_hansards: { type: boolean, description: Also run weave on all of its pairs. }
       taught: { type: boolean, description: Also teach weave with gold of the same set. }
+      dictionaries:
+        description: Pairs to infer from Apertium's graph.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [pair, gold]
+          properties:
+            pair: { $ref: "#/$defs/languages" }
+            through:
+              description: Use only the dictionaries of the pair with these languages.
+              type: array
+              items: { $ref: "#/$defs/language" }
+            gold: { type: string, description: A dictionary of the pair. Its POS are ignored. }
+            except_initials: { type: string, pattern: "^[a-z]+$" }
       spans: { type: array, uniqueItems: true, items: { enum: [spa, deu] } }
       tagging:
         type: object

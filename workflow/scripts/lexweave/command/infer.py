@@ -4,7 +4,7 @@ import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -19,9 +19,12 @@ from lexweave.report.page import provenance_of, write_command_page
 from lexweave.report.word_lists import dictionary_list
 from lexweave.storage.files import StrPath
 from lexweave.storage.spreadsheets import tab_separated
-from lexweave.translation.dictionary import Dictionary
+from lexweave.translation.dictionary import Dictionary, embedding
 from lexweave.translation.gold import held_out_gold
 from lexweave.translation.inferred import accepted_rows, write_accepted, write_explained
+
+if TYPE_CHECKING:  # it brings the aligner, which most runs do not need
+    from lexweave.translation.user_texts import Texts
 
 SHOWN = ("gold", "protocol", "method", "precision", "recall", "f1")
 
@@ -35,6 +38,8 @@ def infer(
     *,
     format: str | None = None,
     encoding: str | None = None,
+    text: "Texts | None" = None,
+    encoder: bool | StrPath | None = None,
     cores: int | None = None,
 ) -> dict[str, Path]:
     """Infer the dictionary of two languages, and return the files written, by kind.
@@ -46,9 +51,14 @@ def infer(
         [file.input.path for file in files if isinstance(file, DictionaryFile)],
         _paths(out),
     )
+    if text is not None:
+        from lexweave.translation.user_texts import files_of
+
+        inputs += files_of(text)
     with Outputs(paths.values(), inputs) as outputs, collected_notes() as notes:
+        embed = embedding(encoder)
         rows = read_files(files, languages)
-        dictionary = Dictionary.from_rows(rows, languages, cores=cores)
+        dictionary = Dictionary.from_rows(rows, languages, text=text, embed=embed, cores=cores)
         summary = f"weave: {len(dictionary)} pairs; {dictionary.note}"
         log.info("%s", summary)
         scores = _scores(dictionary, rows)

@@ -26,6 +26,10 @@ def split_off(rows: pd.DataFrame, pair: LanguagePair) -> tuple[pd.DataFrame, pd.
     return rows[~(forward | backward)], held_out.drop_duplicates(COLUMNS)
 
 
+def both_ways(rows: pd.DataFrame) -> pd.DataFrame:
+    return pd.concat([rows, rows.rename(columns=_SWAPPED)])
+
+
 @dataclass(frozen=True, eq=False)
 class Graph:
     entries: pd.DataFrame

@@ -4,10 +4,10 @@ import gzip
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
@@ -20,6 +20,10 @@ from lexweave.storage.files import InputFile, StrPath, replacing
 from lexweave.translation.inferred import in_order, write_accepted
 from lexweave.translation.task import Task, hold_out
 from lexweave.translation.weave.infer import SEED, infer
+from lexweave.translation.word_vectors import Embed
+
+if TYPE_CHECKING:  # it brings the aligner, which most runs do not need
+    from lexweave.translation.user_texts import Texts
 
 FORMAT_VERSION = 1
 
@@ -55,6 +59,8 @@ class Dictionary:
         *,
         format: str | None = None,
         encoding: str | None = None,
+        text: "Texts | None" = None,
+        encoder: bool | StrPath | None = None,
         seed: int = SEED,
         cores: int | None = None,
     ) -> "Dictionary":
@@ -62,14 +68,24 @@ class Dictionary:
 
         `dictionaries` is a list of files, or a mapping from two languages to a file or to a list of
         `(word, translation)` or `(word, translation, pos)`.
+
+        `text` is parallel text: files, sentences by language, or a list of several such texts.
+        `encoder` is True for LaBSE, or a Hugging Face name or a folder.
         """
-        languages = language_pair(pair)
+        languages, embed = language_pair(pair), embedding(encoder)
         rows = read_dictionaries(dictionaries, languages, format, encoding)
-        return cls.from_rows(rows, languages, seed=seed, cores=cores)
+        return cls.from_rows(rows, languages, text=text, embed=embed, seed=seed, cores=cores)
 
     @classmethod
     def from_rows(
-        cls, rows: pd.DataFrame, pair: LanguagePair, *, seed: int = SEED, cores: int | None = None
+        cls,
+        rows: pd.DataFrame,
+        pair: LanguagePair,
+        *,
+        text: "Texts | None" = None,
+        embed: Embed | None = None,
+        seed: int = SEED,
+        cores: int | None = None,
     ) -> "Dictionary":
         """As `fit`, from what `read_dictionaries` gives."""
         if not (isinstance(seed, Integral) and 0 <= seed < 2**32):
@@ -77,7 +93,15 @@ class Dictionary:
         if cores is not None and not (isinstance(cores, Integral) and cores >= 0):
             raise UserError(f"cores must be a whole number, not {cores!r}")
         graph = Graph.of(hold_out(rows, pair))
-        pairs = infer(Task.of(graph, pair), seed=seed, cores=cores)["weave"].pairs
+        lexicon = None
+        if text is not None:
+            from lexweave.translation.user_texts import linked_words
+
+            lexicon = linked_words(text, pair, graph.languages)
+        task, direct = Task.of(graph, pair), text is not None
+        *_, (pairs, _) = infer(
+            task, lexicon, seed=seed, direct=direct, cores=cores, embed=embed
+        ).values()
         table = in_order(pairs)[list(Translation._fields)].reset_index(drop=True)
         return cls(pair, table, pairs.attrs["note"], graph.lossy)
 
@@ -121,15 +145,15 @@ class Dictionary:
 
     def write(self, path: StrPath) -> None:
         """The accepted pairs as `.csv`, as `.xlsx`, or else as a TIAD submission."""
-        with replacing(_file(path)) as partial:
-            write_accepted(partial, self.table, name=path)
+        with replacing(_file(path)) as file:
+            write_accepted(file, self.table, name=path)
 
     def save(self, path: StrPath) -> None:
         """As one file of gzipped JSON."""
         content = {"kind": "dictionary", "version": FORMAT_VERSION, "pair": self.pair}
         content |= {"note": self.note, "lossy": self.lossy, "table": self.table.to_dict("list")}
-        with replacing(_file(path)) as partial:
-            partial.write_bytes(gzip.compress(json.dumps(content).encode(), 6, mtime=0))
+        with replacing(_file(path)) as file:
+            file.write_bytes(gzip.compress(json.dumps(content).encode(), 6, mtime=0))
 
     @classmethod
     def load(cls, path: StrPath) -> "Dictionary":
@@ -142,6 +166,16 @@ class Dictionary:
             return cls(language_pair(content["pair"]), table, content["note"], content["lossy"])
         except (KeyError, TypeError, ValueError):
             raise UserError(f"{path} is not a file that `Dictionary.save` wrote") from None
+
+
+def embedding(encoder: bool | StrPath | None) -> Embed | None:
+    """The encoder is loaded at once, so that what is wrong with it shows before any work."""
+    if encoder is None or encoder is False:
+        return None
+    from lexweave.alignment.weave.fitting import Settings
+    from lexweave.translation.embedding import embed_words
+
+    return partial(embed_words, Settings.checked(encoder=encoder).encoder)
 
 
 def _file(path: StrPath) -> Path:

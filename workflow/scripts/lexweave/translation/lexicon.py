@@ -1,12 +1,12 @@
 """How often two words are linked, in the corpus's alignments and in other parallel text."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
+import regex
 
 from lexweave.alignment.methods import METHODS
 from lexweave.alignment.weave.model import Model
@@ -21,6 +21,7 @@ from lexweave.text.numbered import Text
 from lexweave.text.stems import pieces
 
 COLUMNS = {"language_a": str, "word_a": str, "language_b": str, "word_b": str, "count": int}
+_LETTER = regex.compile(r"\pL")
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +45,8 @@ def from_alignments(
         yield _counted(Links.load(path), codes, [texts[name] for name in pair])
 
 
-def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    """Align every two languages of gathered texts."""
+def from_texts(texts: pd.DataFrame, wanted: Collection[str] = ()) -> Iterator[pd.DataFrame]:
+    """Align every two languages of gathered texts, or those of which one is `wanted`."""
     words = {}
     for language, sentences in texts.sort_values("sentence").groupby("language"):
         split = sentences.text.str.split(" ")
@@ -56,8 +57,10 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
                 *(np.count_nonzero(~fits), language, MOST_TOKENS),
             )
         ids = np.char.zfill(sentences.sentence.to_numpy().astype(str), 12)[fits]
-        words[language] = Words.of(Text.of_tokens(ids, pa.array(split[fits].tolist())))
+        words[language] = Words.of(Text.of(split[fits].tolist(), ids.tolist()))
     for languages in combinations(words, 2):
+        if wanted and not {*languages} & {*wanted}:
+            continue
         pair = {language: words[language] for language in languages}
         model, posteriors = train_pair(languages, pair[languages[0]], pair[languages[1]])
         if model.size:
@@ -71,9 +74,13 @@ def from_texts(texts: pd.DataFrame) -> Iterator[pd.DataFrame]:
             yield _counted(links, languages, [side.text for side in pair.values()])
 
 
+def _has_letter(word: str) -> bool:
+    return bool(_LETTER.search(word))
+
+
 def join_counts(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
     """Numbers and punctuation are left out."""
     counts = pd.concat([pd.DataFrame(columns=list(COLUMNS)), *parts]).astype(COLUMNS)
-    worded = counts.word_a.str.contains(r"\pL") & counts.word_b.str.contains(r"\pL")
+    worded = counts.word_a.map(_has_letter) & counts.word_b.map(_has_letter)
     counts = counts[worded & (counts.language_a != counts.language_b)]
     return counts.groupby(list(COLUMNS)[:-1], as_index=False)["count"].sum()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
@@ -31,6 +31,8 @@ class Task:
     """The graph's, less every edge between the two languages."""
     lexicon: Any = None
     """The `WordLinks` from parallel text, if there is any."""
+    embed: Any = None
+    """From words to their vectors, if there is an encoder."""
     memory: dict[Any, Any] = field(default_factory=dict)
 
     @classmethod
@@ -43,7 +45,7 @@ class Task:
         return Task(self.graph, self.pair, with_values(self.adjacency, ~between), self.lexicon)
 
     def reversed(self) -> "Task":
-        return Task(self.graph, self.pair[::-1], self.adjacency, self.lexicon, self.memory)
+        return replace(self, pair=self.pair[::-1])
 
     def _entries(self, language: str) -> Array:
         if language not in self.memory:

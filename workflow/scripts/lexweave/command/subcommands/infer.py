@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from lexweave.command.options import add_cores
+from lexweave.command.options import add_cores, add_encoder
 
 SUMMARY = "infer a dictionary from others that join two languages"
 EXAMPLE = "eng-spa.tsv spa-fra.tsv --pair eng fra --out eng-fra.tsv"
@@ -29,6 +29,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", metavar="FILE", help="the inferred dictionary (default: print it)")
     parser.add_argument("--format", metavar="F", help="of every file (default: each file tells)")
     parser.add_argument("--encoding", metavar="E", help="such as cp1252 (default: UTF-8)")
+    parser.add_argument(
+        "--text",
+        metavar="FILE",
+        nargs="+",
+        action="append",
+        help="a parallel text, as eng=FILE fra=FILE or any files that align reads; may be repeated",
+    )
+    add_encoder(parser)
     add_cores(parser)
 
 

@@ -1,1 +1,1 @@
-"""lexweave's own ranker, which learns from the dictionaries that the graph already has."""
+"""lexweave's own rankers: one that learns from the graph's dictionaries, and a shipped one."""

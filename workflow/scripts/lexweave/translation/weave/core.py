@@ -10,7 +10,6 @@ from lexweave.ragged import Array
 from lexweave.translation.sparse import rank_within
 from lexweave.translation.weave.features import Columns
 
-FEATURES = ("paths", "entries")
 PIVOT_DOUBT = 0.6
 LEAST_SHARE = 0.135
 """Of the score that a twentieth of the accepted pairs reach."""

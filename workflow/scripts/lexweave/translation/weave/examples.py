@@ -18,6 +18,8 @@ from lexweave.translation.weave.candidates import Candidates, describe
 MIN_REACHED = 30
 """A dictionary is trained on only if pivots lead to this many of its pairs."""
 HARD_EXAMPLES = 2
+ENOUGH_CANDIDATES = 500_000
+"""Once two dictionaries or more have given so many, no further one is hidden."""
 
 
 @dataclass(frozen=True)
@@ -96,9 +98,13 @@ def training_examples(task: Task, features: Sequence[str], count: int) -> Iterat
     # In an example one of the pair's languages is a bridge, which would let the pair's own text in.
     lexicon = task.lexicon and task.lexicon.without([*map(graph.languages.index, task.pair)])
     hidden = (Task.of(graph, pair, lexicon) for pair in _likest_first(graph, task.pair))
-    hard = 0
-    for other in islice(filter(_is_learnable, hidden), count):
-        yield _example(other, features, hard=False)
+    hard = rows = 0
+    for number, other in enumerate(islice(filter(_is_learnable, hidden), count), 1):
+        examples = [_example(other, features, hard=False)]
         if hard < HARD_EXAMPLES and _is_learnable(harder := _harder(other)):
             hard += 1
-            yield _example(harder, features, hard=True)
+            examples.append(_example(harder, features, hard=True))
+        yield from examples
+        rows += sum(len(example.correct) for example in examples)
+        if number > 1 and rows >= ENOUGH_CANDIDATES:
+            return

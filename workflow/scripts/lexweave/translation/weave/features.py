@@ -6,6 +6,7 @@ are asked about.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from rapidfuzz.distance import Indel, Prefix
@@ -16,8 +17,9 @@ from lexweave.translation.otic import consult
 from lexweave.translation.sparse import Pairs, cells, row_of_cell, top_product, unit_rows
 from lexweave.translation.task import Task, pivots
 from lexweave.translation.weave import corpus as texts
+from lexweave.translation.weave import meaning, pivot_cognates, pivot_homographs, walks
 from lexweave.translation.weave import spelling as letters
-from lexweave.translation.weave import walks
+from lexweave.translation.weave.safety import pivot_partners
 
 Columns = dict[str, Array]
 Feature = Callable[[Task, Pairs], Columns]
@@ -41,6 +43,7 @@ def paths(task: Task, pairs: Pairs) -> Columns:
             "walk2": pairs.dots(walks.first_step(task), arrive),
             "walk3": pairs.dots(walks.two_steps(task), arrive),
             "walk4": pairs.dots(walks.three_steps(task), arrive),
+            "partners": pivot_partners(task)[pairs.rows],
         }
 
     best, total, agreeing, consulted = np.zeros((4, len(pairs.rows)), np.float32)
@@ -98,7 +101,9 @@ def spelling(task: Task, pairs: Pairs) -> Columns:
 
     def changed(task: Task, pairs: Pairs) -> Columns:
         target = letters.folded(task.graph)[task.targets[pairs.columns]]
-        return {"respelt": letters.similarity(letters.respelt(task)[pairs.rows], target)}
+        alike = letters.similarity(letters.respelt(task)[pairs.rows], target)
+        grades = letters.grades(task, task.sources[pairs.rows], alike)
+        return {"respelt": alike, "safety": letters.safety(task)[grades]}
 
     source, target = task.sources[pairs.rows], task.targets[pairs.columns]
     first, second = letters.folded(task.graph)[source], letters.folded(task.graph)[target]
@@ -118,6 +123,16 @@ def neighbours(task: Task, pairs: Pairs) -> Columns:
         return {"best_neighbour": best, "mean_neighbour": mean}
 
     return _both_ways(alike, task, pairs)
+
+
+def relays(task: Task, pairs: Pairs) -> Columns:
+    """Paths from one end's translation to its cognate, by the spelling changes of that language."""
+    return _both_ways(pivot_cognates.columns, task, pairs)
+
+
+def homographs(task: Task, pairs: Pairs) -> Columns:
+    """Paths through a pivot whose part of speech differs in the two dictionaries."""
+    return {"pivot_homographs": pivot_homographs.strength(task, pairs)}
 
 
 def corpus(task: Task, pairs: Pairs) -> Columns:
@@ -152,6 +167,12 @@ def direct(task: Task, pairs: Pairs) -> Columns:
     return _both_ways(competing, task, pairs) | {"direct": strength}
 
 
+def encoder(task: Task, pairs: Pairs) -> Columns:
+    """The cosine of the two words' vectors, and how it stands among their nearest words."""
+    cosine = meaning.cosines(task, pairs)
+    return _both_ways(partial(meaning.columns, cosine=cosine), task, pairs) | {"cosine": cosine}
+
+
 def _find_by_walking(task: Task) -> csr_array:
     reached = walks.first_step(task) + 0.3 * walks.two_steps(task) + 0.05 * walks.three_steps(task)
     return top_product(reached, walks.last_step(task.reversed()).T, WALKED, 0.01)
@@ -161,11 +182,13 @@ FINDERS: dict[str, Finder] = {
     "paths": _find_by_walking,
     "spelling": letters.find_cognates,
     "neighbours": letters.find_neighbours_cognates,
+    "relays": pivot_cognates.find,
+    "homographs": pivot_homographs.find,
     "corpus": texts.find_through_texts,
     "direct": texts.find_directly,
+    "encoder": meaning.find,
 }
 """By feature, the candidates that it brings. Each is run in both directions."""
-NEEDING_TEXTS = ("corpus", "direct")
 INDEPENDENT = (
     "respelt",
     "edits",

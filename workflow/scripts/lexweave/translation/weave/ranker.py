@@ -29,11 +29,8 @@ THRESHOLDS = np.linspace(0.05, 0.9, 35)
 
 
 class Ranked(NamedTuple):
-    kept: Array
-    """The candidates that are not hopeless. The other fields have a row for each of these."""
     confidence: Array
     """That a dictionary which has the source gives the target."""
-    accepted: Array
     listed: Array
     """The second model's confidence, which best foretells a dictionary of the same family."""
 
@@ -140,7 +137,7 @@ class Calibration(NamedTuple):
         return expit(self.slope * logits + self.intercept)
 
 
-class _HeldOut(NamedTuple):
+class HeldOut(NamedTuple):
     """A sample of one example's candidates, scored by trees that were not trained on them."""
 
     logits: Array
@@ -170,14 +167,16 @@ class Ranker:
         return cls(
             Scorer.fit(examples, seed, ROWS_OF_AN_EXAMPLE),
             calibration,
-            _best_threshold(held_out, calibration),
+            best_threshold(held_out, calibration),
         )
 
     def rank(self, candidates: Candidates) -> Ranked:
+        """The hopeless get 0."""
         kept, values = _sift(self.scorer.sieve, candidates)
         logits, judged = self.scorer.logits(values)
-        confidence = self.calibration.confidence(logits)
-        return Ranked(kept, confidence, confidence >= self.threshold, expit(judged))
+        confidence, listed = np.zeros((2, len(candidates.found_by)))
+        confidence[kept], listed[kept] = self.calibration.confidence(logits), expit(judged)
+        return Ranked(confidence, listed)
 
 
 def _folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Example]]]:
@@ -200,12 +199,12 @@ def _folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Exampl
     ]
 
 
-def _held_out(scorer: Scorer, example: Example, seed: int) -> _HeldOut:
+def _held_out(scorer: Scorer, example: Example, seed: int) -> HeldOut:
     kept, values = _sift(scorer.sieve, example.candidates)
     covered = example.covered[kept]
     rows = _draw(covered, np.random.default_rng(seed), ROWS_IN_A_FOLD)
     size = example.size * len(rows) / max(covered.sum(), 1)
-    return _HeldOut(scorer.logits(values[rows])[0], example.correct[kept[rows]], size)
+    return HeldOut(scorer.logits(values[rows])[0], example.correct[kept[rows]], size)
 
 
 def _logits(trees: "Trees", values: Array) -> Array:
@@ -235,7 +234,7 @@ def _joined(drawn: Sequence[tuple[Array, Array]]) -> tuple[Array, Array]:
     return values, labels
 
 
-def _best_threshold(samples: Sequence[_HeldOut], calibration: Calibration) -> float:
+def best_threshold(samples: Sequence[HeldOut], calibration: Calibration) -> float:
     """That with the best mean F-measure; of equally good ones, the middle one."""
     total = sum(
         f_by_threshold(calibration.confidence(logits), correct, size, THRESHOLDS)

@@ -11,10 +11,15 @@ from lexweave.translation.weave.candidates import Candidates
 SHOWN_PIVOTS = 3
 # A reason, and the columns of which one must reach a value for it.
 _SIGNS = {
+    "a pivot in another part of speech": (("pivot_homographs",), 1e-6),
     "cognate": (("edits", "respelt", "respelt_back"), 0.7),
-    "cognate of a translation": (("best_neighbour", "best_neighbour_back"), 0.8),
+    "cognate of a translation": (
+        ("best_neighbour", "best_neighbour_back", "pivot_likeness", "pivot_likeness_back"),
+        0.8,
+    ),
     "corpus": (("linked_linked", "linked_listed", "linked_listed_back"), 0.05),
     "the pair's own corpus": (("direct",), 0.03),
+    "encoder": (("encoder_near", "encoder_near_back"), 0.25),
 }
 
 

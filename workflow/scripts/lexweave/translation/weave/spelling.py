@@ -25,12 +25,15 @@ from lexweave.translation.sparse import (
 )
 from lexweave.translation.task import Task, pivots, remembered
 from lexweave.translation.weave.respelling import respell
+from lexweave.translation.weave.safety import confirmed_by_pivots
 from lexweave.translation.weave.walks import first_step, last_step
 
 SEED_SIMILARITY, MOST_SEEDS = 0.4, 12_000
 COGNATES, COGNATE_COSINE = 2, 0.45
 COMMONEST_GRAM = 400
 """A letter sequence that more targets have is too common to look cognates up by."""
+LIKENESS_GRADES, LENGTH_GRADES = (0.6, 0.7, 0.8, 0.9, 0.999), (5, 7, 10)
+GRADES = (len(LIKENESS_GRADES) + 1) * (len(LENGTH_GRADES) + 1)
 MOST_NEIGHBOURS = 8
 GRAM_SLOTS = 2**21 - 9
 
@@ -64,16 +67,21 @@ def similarity(
     return cpdist(first, second, scorer=measure, dtype=np.float32)
 
 
-@remembered
-def respelt(task: Task) -> Array:
-    """The sources, rewritten by the changes seen in pairs that a pivot and their spelling join."""
-    words, others = (folded(task.graph)[side] for side in (task.sources, task.targets))
-    pairs = Pairs.of(top_product(first_step(task), last_step(task.reversed()).T, 3))
+def respelt_like(task: Task, nodes: Array, pairs: Pairs) -> Array:
+    """The nodes' words, rewritten by the changes seen in the likest of their pairs with targets."""
+    words, others = (folded(task.graph)[side] for side in (nodes, task.targets))
     alike = similarity(words[pairs.rows], others[pairs.columns])
     seeds = pairs.take((alike >= SEED_SIMILARITY) & (rank_within(pairs.rows, alike) == 0))
     seeds = seeds.take(np.random.default_rng(0).permutation(len(seeds.rows))[:MOST_SEEDS])
-    kinds = task.graph.pos[task.sources]
+    kinds = task.graph.pos[nodes]
     return np.array(respell(words, kinds, seeds.rows, others[seeds.columns]), object)
+
+
+@remembered
+def respelt(task: Task) -> Array:
+    """The sources, rewritten by the changes seen in pairs that a pivot and their spelling join."""
+    pairs = Pairs.of(top_product(first_step(task), last_step(task.reversed()).T, 3))
+    return respelt_like(task, task.sources, pairs)
 
 
 def _grams(words: Sequence[str] | Array, kinds: Array) -> csr_array:
@@ -99,10 +107,33 @@ def _nearest(task: Task, queries: csr_array) -> csr_array:
     return top_product(queries, rare.T, COGNATES, COGNATE_COSINE / 2)
 
 
+def cognates_of(task: Task, nodes: Array, respelt: Array) -> tuple[Pairs, Array]:
+    """The pairs of these nodes with the targets that are spelt most alike, and their likeness."""
+    pairs = Pairs.of(_nearest(task, _grams(respelt, task.graph.pos[nodes])))
+    alike = similarity(respelt[pairs.rows], folded(task.graph)[task.targets[pairs.columns]])
+    return pairs.take(alike >= LIKENESS_GRADES[0]), alike[alike >= LIKENESS_GRADES[0]]
+
+
+@remembered
+def _cognates(task: Task) -> tuple[Pairs, Array]:
+    return cognates_of(task, task.sources, respelt(task))
+
+
 def find_cognates(task: Task) -> csr_array:
-    found = _nearest(task, _grams(respelt(task), task.graph.pos[task.sources]))
-    targets = folded(task.graph)[task.targets[found.indices]]
-    return with_values(found, similarity(respelt(task)[row_of_cell(found)], targets) >= 0.6)
+    return cells(1, *_cognates(task)[0], task.shape)
+
+
+def grades(task: Task, nodes: Array, likeness: Array) -> Array:
+    """By likeness and by length, since short words are often alike by chance."""
+    length = np.digitize(shapes(task.graph)[nodes, 0], LENGTH_GRADES)
+    return np.digitize(likeness, LIKENESS_GRADES) * (len(LENGTH_GRADES) + 1) + length
+
+
+@remembered
+def safety(task: Task) -> Array:
+    """By grade, how often pivots confirm the cognates of these two languages."""
+    pairs, alike = _cognates(task)
+    return confirmed_by_pivots(task, pairs, grades(task, task.sources[pairs.rows], alike), GRADES)
 
 
 def find_neighbours_cognates(task: Task) -> csr_array:
