@@ -223,7 +223,9 @@ def labelled(
     found = task.frame(candidates.pairs)
     targets = pd.Series(graph.spelling[task.targets])
     if subgraph.change == "no-cognates":
-        found["target"], targets = (side.str.translate(_UNRELATED) for side in (found.target, targets))
+        found["target"], targets = (
+            side.str.translate(_UNRELATED) for side in (found.target, targets)
+        )
     listed = split_off(rows, pair)[1].rename(columns={"word_a": "source", "word_b": "target"})
     listed = listed[["source", "target"]].drop_duplicates()
     within_reach = listed.merge(targets.drop_duplicates().rename("target"))

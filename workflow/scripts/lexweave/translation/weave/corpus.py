@@ -13,7 +13,10 @@ FOUND, FLOOR = 8, 0.01
 
 def _words_of(task: Task, steps: csr_array) -> csr_array:
     """Columns of entries to columns of their words."""
-    shape = steps.shape[0], len(task.lexicon.language) if task.lexicon else task.graph.word.max() + 1
+    shape = (
+        steps.shape[0],
+        len(task.lexicon.language) if task.lexicon else task.graph.word.max() + 1,
+    )
     return cells(steps.data, row_of_cell(steps), task.graph.word[steps.indices], shape)
 
 

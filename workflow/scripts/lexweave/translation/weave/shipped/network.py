@@ -22,7 +22,10 @@ OUTSIDE_FEATURES = ("corpus", "direct", "encoder")
 """Each has a network that revises the confidences so far."""
 _OF_THE_GRAPHS_SIZE = ("listed", "commonness", "reach", "walk3")
 """How the columns begin whose meaning changes with the number of dictionaries."""
-_BESIDE_OUTSIDE = (*("partners", "senses", "homographs", "length", "spaces", "capital"), *("edits", "respelt", "safety", "pivot_homographs"))
+_BESIDE_OUTSIDE = (
+    *("partners", "senses", "homographs", "length", "spaces", "capital"),
+    *("edits", "respelt", "safety", "pivot_homographs"),
+)
 LEAST_CONFIDENCE = 0.002
 NO_PIVOT_BONUS = 0.6
 """In log odds. Apertium's dictionaries were largely made from each other through pivots, so they
@@ -59,7 +62,9 @@ class ShippedRanker:
     def beside(self, candidates: Candidates, learnt: Array) -> Array:
         """Together with the confidences of a ranker that has learnt from the graph itself."""
         logits = self.networks["graph"].logits(graph_inputs(candidates))
-        return expit(SHARE_BESIDE_LEARNT * logits + (1 - SHARE_BESIDE_LEARNT) * logit(_clipped(learnt)))
+        return expit(
+            SHARE_BESIDE_LEARNT * logits + (1 - SHARE_BESIDE_LEARNT) * logit(_clipped(learnt))
+        )
 
     def revised(self, candidates: Candidates, earlier: Array, feature: str) -> Array:
         """With the evidence of one of `OUTSIDE_FEATURES`, for the pairs that it knows of."""
