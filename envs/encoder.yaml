@@ -12,6 +12,7 @@ dependencies:
   - safetensors>=0.5
   - scipy>=1.15
   - sentencepiece>=0.2
+  - threadpoolctl>=3.5
   - pip
   - pip:
       - anyascii>=0.3

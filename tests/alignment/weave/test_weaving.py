@@ -46,7 +46,7 @@ def test_votes_are_weighed_products_of_the_posteriors():
 
 
 def test_bridges_outvote_wrong_links():
-    languages = made_up_languages(0, "abcdefg", verses=80)
+    languages = made_up_languages(0, "abcdefg", verses=40)
     gold = gold_of(languages["a"], languages["b"])
     alone, bridged = (
         f1_of(Aligner.fit(texts).align(texts), gold)

@@ -57,8 +57,8 @@ def _given(text: Mapping[str, Any]) -> Iterator[Segment]:
     counts = {}
     for name, given in text.items():
         is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping | set)
-        sentences = list(given) if is_list else [None]
-        if not all(isinstance(sentence, str) for sentence in sentences):
+        sentences = list(given) if is_list else []
+        if not (is_list and all(isinstance(sentence, str) for sentence in sentences)):
             raise UserError(f"give the text of {name} as a list of strings")
         language, counts[name] = language_code(name), len(sentences)
         yield from ((str(row), language, sentence) for row, sentence in enumerate(sentences))
