@@ -66,13 +66,13 @@ def test_trees_that_have_only_learnt_by_heart_get_no_confidence(dictionaries):
     assert np.abs(confidence - 0.5).mean() < 0.08
 
 
-def test_two_dictionaries_get_a_fixed_rule_and_say_so(tmp_path):
+def test_two_dictionaries_get_the_shipped_ranker_and_say_so(tmp_path):
     rows = [("eng", "dog", "fra", "chien"), ("spa", "perro", "fra", "chien")]
     pairs = weave(tmp_path, translations(rows))["weave"]
     assert pairs[pairs.accepted][["source", "target", "reason"]].to_numpy().tolist() == [
         ["dog", "perro", "pivots fra:chien"]
     ]
-    assert "not calibrated" in pairs.attrs["note"]
+    assert "shipped ranker" in pairs.attrs["note"]
 
 
 def test_a_new_feature_is_one_function(tmp_path, monkeypatch):
