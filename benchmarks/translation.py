@@ -4,8 +4,6 @@ Each `weave` case is a run of the workflow on 2 cores, from dictionary files to 
 """
 
 import argparse
-import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,8 +18,8 @@ from lexweave.dictionaries.readers import read_dictionaries
 from lexweave.dictionaries.rows import COLUMNS
 from lexweave.translation.distance import candidates
 from lexweave.translation.task import Task
+from measuring import ROOT, cost_of
 
-ROOT = Path(__file__).parents[1]
 V2 = "shash42/ApertiumBidixGen/Tool/LangData/RDFParsed"
 PAIR = ("eng", "fra")
 HUB_WORDS = 5000
@@ -66,13 +64,8 @@ def time_weave(case: str, pattern: Path, edges: int, folder: Path) -> None:
     (folder / "own.yaml").write_text(yaml.safe_dump({"name": case} | config))
     command = ["-m", "snakemake", "-s", str(ROOT / "Snakefile"), "--quiet", "all", "--cores", "2"]
     wanted = f"results/{case}/dictionaries/own.{'-'.join(PAIR)}"
-    start = time.monotonic()
-    arguments = [sys.executable, *command, wanted, "--configfile", "own.yaml"]
-    subprocess.run(arguments, cwd=folder, check=True, stdout=sys.stderr)
-    seconds = time.monotonic() - start
-    records = folder.glob(f"results/{case}/work/**/benchmarks/**/*.tsv")
-    memory = max(pd.read_csv(path, sep="\t").max_rss[0] for path in records)
-    print(f"{case}\t{edges}\t{seconds:.0f}\t{memory / 1024:.1f}", flush=True)
+    cost = cost_of(*command, "--directory", folder, wanted, "--configfile", folder / "own.yaml")
+    print(f"{case}\t{edges}\t{cost.seconds:.0f}\t{cost.gigabytes:.1f}", flush=True)
 
 
 def main() -> None:
