@@ -148,7 +148,9 @@ def _rank_as_learnt(
 def _revised(candidates: Candidates, ranking: _Ranking, feature: str) -> _Ranking:
     used, confidence = [*ranking.features, feature], ranking.confidence.copy()
     found = candidates.found_with(used)
-    confidence[found] = shipped_ranker().revised(candidates.using(used), confidence[found], feature)
+    confidence[found] = shipped_ranker().revised(
+        candidates.using(used), confidence[found], feature, learnt=ranking.listed is not None
+    )
     return replace(ranking, features=used, confidence=confidence)
 
 

@@ -31,6 +31,8 @@ NO_PIVOT_BONUS = 0.6
 """In log odds. Apertium's dictionaries were largely made from each other through pivots, so they
 underrate the other pairs."""
 SHARE_BESIDE_LEARNT = 0.4
+SHARE_REVISING_LEARNT = 0.7
+"""The revising networks learnt on small graphs, and so trust a large one too little."""
 
 
 class Network(NamedTuple):
@@ -57,19 +59,20 @@ class ShippedRanker:
     def confidence(self, candidates: Candidates) -> Array:
         """From the dictionaries alone. It is 0 for a pair that only outside evidence brings."""
         logits = self.networks["graph"].logits(graph_inputs(candidates))
-        return _with_bonus(candidates, logits) * candidates.found_with(GRAPH_FEATURES)
+        return expit(logits + _bonus(candidates)) * candidates.found_with(GRAPH_FEATURES)
 
     def beside(self, candidates: Candidates, learnt: Array) -> Array:
         """Together with the confidences of a ranker that has learnt from the graph itself."""
         logits = self.networks["graph"].logits(graph_inputs(candidates))
-        return expit(
-            SHARE_BESIDE_LEARNT * logits + (1 - SHARE_BESIDE_LEARNT) * logit(_clipped(learnt))
-        )
+        return _mixed(logits, learnt, SHARE_BESIDE_LEARNT)
 
-    def revised(self, candidates: Candidates, earlier: Array, feature: str) -> Array:
-        """With the evidence of one of `OUTSIDE_FEATURES`, for the pairs that it knows of."""
+    def revised(self, candidates: Candidates, earlier: Array, feature: str, learnt: bool) -> Array:
+        """With the evidence of one of `OUTSIDE_FEATURES`, for the pairs that it knows of. `learnt`
+        says that the earlier confidences come from `beside`."""
         logits = self.networks[feature].logits(outside_inputs(candidates, earlier, feature))
-        return np.where(known_to(candidates, feature), _with_bonus(candidates, logits), earlier)
+        share = SHARE_REVISING_LEARNT if learnt else 1
+        revised = _mixed(logits + _bonus(candidates), earlier, share)
+        return np.where(known_to(candidates, feature), revised, earlier)
 
     def save(self, path: StrPath) -> None:
         arrays = {
@@ -120,8 +123,12 @@ def outside_inputs(candidates: Candidates, earlier: Array, feature: str) -> Colu
     }
 
 
-def _with_bonus(candidates: Candidates, logits: Array) -> Array:
-    return expit(logits + NO_PIVOT_BONUS * (candidates.flat["pivots"] == 0))
+def _bonus(candidates: Candidates) -> Array:
+    return NO_PIVOT_BONUS * (candidates.flat["pivots"] == 0)
+
+
+def _mixed(logits: Array, other: Array, share: float) -> Array:
+    return expit(share * logits + (1 - share) * logit(_clipped(other)))
 
 
 def _clipped(confidence: Array) -> Array:
