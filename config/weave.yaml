@@ -5,6 +5,7 @@ work_dir: results/papers/work
 
 alignment:
   methods: [weave-direct, weave, weave-tight, weave-phrasal, weave-100-verses]
+  weave: { repeats: 1 }
 
 tagging:
   targets:
