@@ -49,11 +49,14 @@ class Style(NamedTuple):
         """A `threshold` on the confidence can only leave links out."""
         core, whole = scores(evidence, self)
         cells = np.flatnonzero(whole > self.threshold)
-        trust = 1 - DOUBT / evidence.voters[evidence.grid.places(cells)[0]]
-        strength = (np.minimum(whole[cells], 1) + core[cells]) * trust
-        confidence = np.interp(strength, STRENGTHS, self.calibration).astype(F)
+        voters = evidence.voters[evidence.grid.places(cells)[0]]
+        confidence = self.confidence(core[cells], whole[cells], voters)
         kept = confidence > (threshold or 0)
         return evidence.grid.links(cells[kept], confidence[kept])
+
+    def confidence(self, core: Array, whole: Array, voters: Array) -> Array:
+        strength = (np.minimum(whole, 1) + core) * (1 - DOUBT / voters)
+        return np.interp(strength, (0, *STRENGTHS), (0, *self.calibration)).astype(F)
 
 
 TIGHT = Style(

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from lexweave.alignment.weave.decoder.candidates import TIGHT, UNBRIDGED, Candidates
+from lexweave.alignment.weave import styles
+from lexweave.alignment.weave.decoder.candidates import CORE, TIGHT, UNBRIDGED, Candidates
 from lexweave.alignment.weave.decoder.network import log_odds
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.links.links import Links
@@ -25,28 +26,42 @@ class Decoder:
     only in part also has `trust`, and after `PLAIN` those of the one that needs no encoder."""
 
     def scores(self, evidence: Evidence) -> tuple[Array, Array]:
-        """The candidates' cells, and their confidences."""
+        """The candidates' cells, and the scores that decide which are links."""
         candidates = Candidates.of(evidence)
+        return candidates.cells, self._scores(evidence, candidates)
+
+    def _scores(self, evidence: Evidence, candidates: Candidates) -> Array:
         found = self.confidences(candidates, evidence.similarities is not None)
         if trust := self.weights.get("trust"):
             plain = {k.removeprefix(PLAIN): v for k, v in self.weights.items() if PLAIN in k}
             cells, confidence = Decoder(plain).scores(evidence._replace(similarities=None))
             found *= trust
             found[candidates.cells.searchsorted(cells)] += (1 - trust) * confidence
-        return candidates.cells, found
+        return found
 
     def confidences(self, candidates: Candidates, both_orders: bool) -> Array:
         """Annotators differ most on function words, so the tight style has a share in the score. It
         grows with the bridges, which show that style what is left untranslated."""
         orders = [candidates, candidates.swapped()] if both_orders else [candidates]
         chance = sum(sigmoid(log_odds(self.weights, order)) for order in orders) / len(orders)
-        share = self.weights["tight"] * (1 - candidates.features[:, UNBRIDGED])
-        score = chance + share * (candidates.features[:, TIGHT] - chance)
+        score = chance + self._tight_share(candidates) * (candidates.features[:, TIGHT] - chance)
         return np.interp(score, *self.weights["calibration"]).astype(np.float32)
 
+    def _tight_share(self, candidates: Candidates) -> Array:
+        return self.weights["tight"] * (1 - candidates.features[:, UNBRIDGED])
+
     def links(self, evidence: Evidence, threshold: float | None = None) -> Links:
-        cells, confidence = self.scores(evidence)
-        kept = confidence > (self.weights["threshold"] if threshold is None else threshold)
+        """The tight style's score is no probability, so in the confidence the style's own
+        confidence takes its place."""
+        candidates = Candidates.of(evidence)
+        cells, score = candidates.cells, self._scores(evidence, candidates)
+        confidence = score
+        if (share := self._tight_share(candidates)).any():
+            core, tight = candidates.features[:, [CORE, TIGHT]].T
+            voters = evidence.voters[evidence.grid.places(cells)[0]]
+            gap = styles.TIGHT.confidence(core, tight, voters) - tight
+            confidence = np.clip(score + share * gap, 0, 1)
+        kept = score > self.weights["threshold"] if threshold is None else confidence > threshold
         return evidence.grid.links(cells[kept], confidence[kept])
 
 
