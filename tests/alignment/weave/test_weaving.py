@@ -55,6 +55,15 @@ def test_bridges_outvote_wrong_links():
     assert bridged > alone
 
 
+def test_bridges_that_agree_leave_links_about_as_sure():
+    languages = made_up_languages(0, "abcdefg", verses=150)
+    alone, bridged = (
+        np.mean([link[2] for found in Aligner.fit(texts).align(texts) for link in found.links])
+        for texts in (sentences_of(languages, "ab"), sentences_of(languages))
+    )
+    assert bridged > alone - 0.05
+
+
 def test_bridges_are_chosen_by_how_well_they_align_and_not_by_their_order():
     texts = sentences_of(made_up_languages(0, "abcde"))
     texts["c"] = texts["c"][::-1]
