@@ -4,8 +4,7 @@ import logging
 import os
 import subprocess
 from collections.abc import Mapping, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from math import sqrt
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -60,9 +59,16 @@ def align_pairs(runs: Sequence[EflomalRun], cores: int) -> list[Directed]:
     processes = _Processes(threads=max(1, cores // len(runs)))
     with ThreadPoolExecutor(cores) as pool:
         try:
-            return list(pool.map(partial(_align, processes), runs))
+            return [*map(_result, [pool.submit(_align, processes, run) for run in runs])]
         finally:
             processes.stop()
+
+
+def _result(future: Future[Directed]) -> Directed:
+    """A wait with no time limit would miss a signal that arrives just as it begins."""
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 class _Processes:
