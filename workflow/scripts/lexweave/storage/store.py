@@ -57,17 +57,30 @@ def write(path: StrPath, kind: str, columns: Mapping[str, Any], **details: Any) 
         import pyarrow as pa
         import pyarrow.parquet as pq
 
-    arrays = {
-        name: pa.LargeListArray.from_arrays(column.offsets, column.values)
-        if isinstance(column, Ragged)
-        else column
-        for name, column in columns.items()
-    }
+    arrays = {name: _arrow(column) for name, column in columns.items()}
     table = pa.table(arrays, metadata=stamp(kind, **details))
     with replacing(path) as partial:
         pq.write_table(
             table, partial, VERSES_PER_ROW_GROUP, compression="zstd", write_page_checksum=True
         )
+
+
+def _arrow(column: Any) -> Any:
+    """Arrays go by their buffers, since `pa.array` imports pandas: half a second in every job."""
+    import pyarrow as pa
+
+    if isinstance(column, Ragged):
+        offsets = column.offsets.astype(np.int64)
+        return pa.LargeListArray.from_arrays(_arrow(offsets), _arrow(column.values))
+    if not isinstance(column, np.ndarray) or column.dtype.kind not in "iufU":
+        return column
+    if column.dtype.kind == "U":
+        strings = [string.encode() for string in column.tolist()]
+        kind, buffers = pa.string(), [np.cumsum([0, *map(len, strings)], dtype=np.int32)]
+        buffers.append(np.frombuffer(b"".join(strings), np.uint8))
+    else:
+        kind, buffers = pa.from_numpy_dtype(column.dtype), [np.ascontiguousarray(column)]
+    return pa.Array.from_buffers(kind, len(column), [None, *map(pa.py_buffer, buffers)])
 
 
 def read(
