@@ -38,7 +38,7 @@ rule train_pair:
         runtime=5,
     params:
         code=fingerprint("weave/train_pair"),
-        to_bridge=lambda wildcards: (wildcards.first, wildcards.second) not in ALIGNMENT.requested,
+        to_bridge=lambda wildcards: (wildcards.first, wildcards.second) not in direct_pairs(),
     script:
         "../scripts/weave/train_pair.py"
 

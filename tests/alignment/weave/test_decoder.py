@@ -62,7 +62,7 @@ def test_the_recipe_learns_a_style(monkeypatch):
     monkeypatch.setattr(decoder_recipe, "CALIBRATION_SETS", ["czenali"])
     decoder = decoder_recipe.make_decoder({"czenali": gold_set}, {}, None, seed=0)
     judged = list(decoder_recipe.Judge(gold_set, None).whole())
-    confidence = np.concatenate([decoder.confidences(part.candidates, False) for part in judged])
+    confidence = np.concatenate([decoder.calibrated(part.candidates, False) for part in judged])
     right = np.concatenate([part.answers > 0 for part in judged])
     assert confidence.mean() == pytest.approx(right.mean(), abs=0.03)
     assert ((confidence > 0.5) == right).mean() > max(right.mean(), 1 - right.mean()) + 0.15

@@ -12,7 +12,7 @@ from lexweave.alignment.weave.counts import Counts
 from lexweave.alignment.weave.grid import Grid
 from lexweave.alignment.weave.hashing import Index, Sums, Tally
 from lexweave.alignment.weave.pair_model import PairModel
-from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
+from lexweave.alignment.weave.pair_table import PairTable, links_of_pair
 from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.spelling import likeness, packed_letters
 from lexweave.alignment.weave.training import train_pair
@@ -95,14 +95,23 @@ def test_a_swapped_model_gives_the_mirrored_links(grid):
     } == links
 
 
-def test_a_model_to_a_bridge_learns_from_a_part_and_counts_the_whole(grid, monkeypatch):
-    monkeypatch.setattr(pair_model, "BRIDGE_CELLS", len(grid) // 3)
+def test_a_model_to_a_bridge_learns_from_a_part_and_links_the_whole(grid, monkeypatch):
+    monkeypatch.setattr(pair_model, "BRIDGE_CELLS", len(grid) // 2)
     quick, thorough = (PairModel.fit(grid, to_bridge) for to_bridge in (True, False))
-    assert quick.size == thorough.size and quick.has_seen(grid).all()
+    learnt = np.diff(grid.bounds.cells)[quick.has_seen(grid)]
+    assert 0 <= learnt.sum() - len(grid) // 2 < learnt.max()
     found, expected = (
         set(grid.cells_of(m.align(grid).links.surer_than(100))) for m in (quick, thorough)
     )
-    assert len(found & expected) > 0.95 * len(expected) and found != expected
+    assert len(found & expected) > 0.9 * len(expected)
+
+
+def test_a_model_to_a_bridge_prefers_sentences_with_words_that_are_rare_but_recur(monkeypatch):
+    monkeypatch.setattr(pair_model, "BRIDGE_CELLS", 8)
+    monkeypatch.setattr(pair_model, "BRIDGE_SHARE", 0)
+    nouns = ["dog", "dog", "yak", "dog", "emu", "dog", "yak", "dog"]
+    grid = Grid(*[words_of([["the", noun] for noun in nouns]).sentences()] * 2)
+    assert np.flatnonzero(PairModel.fit(grid, to_bridge=True).has_seen(grid)).tolist() == [2, 6]
 
 
 def test_counts_do_not_depend_on_how_the_sentences_are_shared_out(grid):
@@ -128,7 +137,7 @@ def test_a_word_seen_once_helps_a_new_sentence_but_not_its_own(grid):
 
 @njit
 def looked_up(table, first, second):
-    return links_of_pair(table.slots, row_of(table, first), second)
+    return links_of_pair(table, first, second)
 
 
 @pytest.mark.parametrize("seed", range(3))

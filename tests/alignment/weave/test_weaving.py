@@ -26,7 +26,7 @@ def test_votes_are_weighed_products_of_the_posteriors():
     texts = sentences_of(languages)
     model = Aligner.fit(texts).model
     block = Reader(model.tokenisers).block(texts)
-    (evidence,), found = model.evidence(block), model.posteriors(block)
+    (evidence,), found = model.evidence(block), model.prepare(block).posteriors
     assert len(model.weights) == 2
     for row in range(40):
         size = {name: len(sentences[row]) for name, sentences in texts.items()}

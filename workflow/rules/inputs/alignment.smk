@@ -18,6 +18,13 @@ def posterior_files(pairs):
     return [f"{WORK}/posteriors/{first}__{second}.parquet" for first, second in pairs]
 
 
+def direct_pairs():
+    """Those whose own links are wanted. Any other pair only leads to a bridge."""
+    targets = TAGGING.targets.items()
+    tagging = (tuple(sorted([name, source])) for name, own in targets for source in own.sources)
+    return {*ALIGNMENT.requested, *tagging, *TRANSLATION.edition_pairs}
+
+
 def tokenisers(pair, method):
     """Of the pair's editions, and then of its bridges."""
     editions = pair.split("__")

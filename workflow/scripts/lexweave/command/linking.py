@@ -63,8 +63,8 @@ def by_model(model: Model, options: LinkOptions, cores: int) -> Linking:
         threshold = ONE_WAY_THRESHOLD
 
     def links(block: Block) -> dict[Pair, Links]:
-        known, ids = model.posteriors(block), block[model.pair[0]].ids
-        found = model.links(block, threshold, known)
+        prepared, ids = model.prepare(block), block[model.pair[0]].ids
+        found, known = model.links(block, threshold, prepared), prepared.posteriors
         found = best_partners(found, options.direction) if options.direction else found
         if not model.encoder:
             known[model.pair[::-1]] = known[model.pair].starting_from(model.pair[1])

@@ -226,7 +226,7 @@ def train(judged: Sequence[Judged], recipe: Recipe, seed: int) -> Decoder:
 
 def calibrated(decoder: Decoder, dev: Sequence[Judged], both_orders: bool) -> Decoder:
     """From each score to the share of such candidates that are links."""
-    scores = np.concatenate([decoder.confidences(part.candidates, both_orders) for part in dev])
+    scores = np.concatenate([decoder.calibrated(part.candidates, both_orders) for part in dev])
     right = np.concatenate([part.answers > 0 for part in dev])
     stated, found, _ = reliability(scores, right)
     curve = np.array([[0, *stated, 1], [0, *found, 1]], np.float32)

@@ -19,7 +19,7 @@ MARKS_KEPT_BELOW = 0.007
 
 def pieces(word: str) -> list[list[str]]:
     """The letters, each with its marks, of each piece, longest first: `homme`, `l` in `l'homme`."""
-    if word.isascii() and word.isalnum():
+    if word.isalnum():
         return [list(word)]
     spelt = [letters for piece in _PIECE.findall(word) if (letters := _LETTER.findall(piece))]
     return sorted(spelt, key=len, reverse=True) or [[word]]

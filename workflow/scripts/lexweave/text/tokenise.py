@@ -28,7 +28,7 @@ _PATTERNS = {
 
 
 def normalise(text: str) -> str:
-    return text if text.isascii() else _composed(_LAYOUT.sub("", text))
+    return _composed(text if text.isprintable() else _LAYOUT.sub("", text))
 
 
 def tokenise(text: str, tokeniser: str) -> list[str]:

@@ -9,7 +9,8 @@ import pandas as pd
 import regex
 
 from lexweave.alignment.methods import METHODS
-from lexweave.alignment.weave.model import Model
+from lexweave.alignment.weave.grid import Grid
+from lexweave.alignment.weave.model import Model, Prepared
 from lexweave.alignment.weave.training import train_pair
 from lexweave.alignment.weave.words import Words
 from lexweave.dictionaries.names import language_code
@@ -70,7 +71,8 @@ def from_texts(texts: pd.DataFrame, wanted: Collection[str] = ()) -> Iterator[pd
             tokenisers, method = dict.fromkeys(pair, "spaces"), METHODS["weave-direct"]
             woven = Model.of(languages, sample, stemmers, tokenisers, {languages: model}, method)
             block = {language: side.text.within(ids) for language, side in pair.items()}
-            links = woven.links(block, known={languages: posteriors})
+            prepared = Prepared(Grid(*sample.values()), {languages: posteriors})
+            links = woven.links(block, prepared=prepared)
             yield _counted(links, languages, [side.text for side in pair.values()])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -32,6 +32,13 @@ class Linker(Protocol):
     """A style, the shipped decoder, or one that has learnt from gold."""
 
     def links(self, evidence: Evidence, threshold: float | None = None) -> Links: ...
+
+
+class Prepared(NamedTuple):
+    """A block as the pair models see it. Each of the posteriors has a row for each of its rows."""
+
+    grid: Grid
+    posteriors: dict[Pair, Posteriors]
 
 
 @dataclass(frozen=True)
@@ -97,28 +104,21 @@ class Model:
     def untaught(self) -> "Model":
         return replace(self, linker=getattr(self.linker, "decoder", self.linker), given=None)
 
-    def posteriors(self, block: Block) -> dict[Pair, Posteriors]:
-        return self._posteriors(sentences_of(block, self.stemmers))
-
-    def _posteriors(self, texts: Mapping[str, Sentences]) -> dict[Pair, Posteriors]:
-        return {
+    def prepare(self, block: Block) -> Prepared:
+        texts = sentences_of(block, self.stemmers)
+        posteriors = {
             (first, second): model.align(Grid(texts[first], texts[second]), (first, second))
             for (first, second), model in self.pairs.items()
             if second in texts
         }
+        return Prepared(Grid(*(texts[name] for name in self.pair)), posteriors)
 
     def evidence(
-        self,
-        block: Block,
-        known: Mapping[Pair, Posteriors] | None = None,
-        cells: int = CELLS_AT_A_TIME,
+        self, block: Block, prepared: Prepared | None = None, cells: int = CELLS_AT_A_TIME
     ) -> Iterator[Evidence]:
-        """For all rows, a part at a time. Posteriors that are `known` have a row for each too."""
-        names = self.pair if known else self.stemmers
-        texts = sentences_of(block, {name: self.stemmers[name] for name in names})
-        known = known or self._posteriors(texts)
+        """For all rows, a part at a time."""
+        grid, known = prepared or self.prepare(block)
         first, second = self.pair
-        grid = Grid(texts[first], texts[second])
         for start, stop in grid.runs(cells):
             part, found = (
                 grid.between(start, stop),
@@ -143,14 +143,11 @@ class Model:
             yield evidence
 
     def links(
-        self,
-        block: Block,
-        threshold: float | None = None,
-        known: Mapping[Pair, Posteriors] | None = None,
+        self, block: Block, threshold: float | None = None, prepared: Prepared | None = None
     ) -> Links:
         """A row for each of the block's, under its ids."""
         parts = []
-        for evidence in self.evidence(block, known):
+        for evidence in self.evidence(block, prepared):
             links = self.linker.links(evidence, threshold)
             parts.append(self.given.added_to(links, evidence.grid) if self.given else links)
         return Links.chained(parts, block[self.pair[0]].ids)

@@ -1,7 +1,7 @@
 """The fixed counts of pairs of stems, laid out for looking up every cell of a corpus.
 
 Each stem of the first edition has a small cuckoo hash table of its partners (Pagh and Rodler 2004).
-A partner is in one of two slots, so a look-up has no branch for the processor to mispredict.
+A partner is in one of two slots, so many can be fetched with no branch, and then tested with SIMD.
 """
 
 from typing import NamedTuple
@@ -51,36 +51,41 @@ def row_of(table: PairTable, first: int) -> Row:
 
 
 @subroutine
-def _places(row: Row, key: np.uintp) -> tuple[np.uintp, np.uintp]:
+def hashed(second: int) -> np.uintp:
+    spread = (U(second) + U(1)) * SPREAD
+    return spread ^ spread >> U(32)
+
+
+@subroutine
+def places_of(row: Row, hash_of_second: np.uintp) -> tuple[np.uintp, np.uintp]:
     start, mask, seed = row
-    mixed = (key * seed ^ key * seed >> U(32)) * SPREAD
-    return start + (mixed >> U(38) & mask), start + (mixed >> U(12) & mask)
+    mixed = hash_of_second * seed
+    return start + (mixed >> U(38) & mask), start + (mixed >> U(14) & mask)
 
 
 @subroutine
-def _if_of(entry: np.uintp, key: np.uintp, one: np.uintp) -> np.uintp:
-    return entry & U(np.int64((entry & _KEY ^ key) - one) >> 63)
-
-
-@subroutine
-def links_of_pair(slots: Array, row: Row, second: int) -> tuple[np.float32, np.float32]:
-    """Their sum, and what one of them typically added."""
+def links_in(here: np.uintp, there: np.uintp, second: int) -> tuple[np.float32, np.float32]:
+    """From what a partner's two slots hold: the sum of its links, and what one typically added."""
     key = U(second) + U(1)
-    here, there = _places(row, key)
-    one = row[2] & U(1)  # given a plain 1, LLVM would make a branch
-    entry = _if_of(slots[here], key, one) | _if_of(slots[there], key, one)
+    entry = (here if here & _KEY == key else U(0)) | (there if there & _KEY == key else U(0))
     return np.uint32(entry >> U(32)).view(np.float32), F(np.uint8(entry >> U(KEY_BITS)))
+
+
+@subroutine
+def links_of_pair(table: PairTable, first: int, second: int) -> tuple[np.float32, np.float32]:
+    here, there = places_of(row_of(table, first), hashed(second))
+    return links_in(table.slots[here], table.slots[there], second)
 
 
 @subroutine
 def _entered(slots: Array, row: Row, entry: np.uintp) -> bool:
     """Each entry that loses its slot moves to its other one."""
-    place = _places(row, entry & _KEY)[0]
+    place = places_of(row, hashed((entry & _KEY) - U(1)))[0]
     for _ in range(MOST_MOVES):
         entry, slots[place] = slots[place], entry
         if not entry:
             return True
-        here, there = _places(row, entry & _KEY)
+        here, there = places_of(row, hashed((entry & _KEY) - U(1)))
         place = here + there - place
     return False
 

@@ -69,14 +69,16 @@ class Scratch(NamedTuple):
     """For each cell, the links of its short stems elsewhere, and of its long ones."""
     found: Array
     """For each cell, the agreement and the two directions' posteriors."""
+    fetched: Array
+    """Three rows of 64-bit numbers, for looking counts up."""
     planes: Array
     hmm: Array
 
     @classmethod
     def of(cls, longest: int) -> "Scratch":
         counts, found = np.zeros((2, longest**2), F), np.zeros((3, longest**2), np.uint8)
-        tokens = np.zeros((2, 5, longest), F)
-        return cls(tokens, counts, found, workspace(longest), workspace(longest))
+        tokens, fetched = np.zeros((2, 5, longest), F), np.zeros((3, longest**2), U)
+        return cls(tokens, counts, found, fetched, workspace(longest), workspace(longest))
 
 
 @subroutine

@@ -4,6 +4,7 @@ A word's first letters, in the Latin alphabet, are packed into the lanes of one 
 """
 
 import re
+from string import ascii_lowercase, digits
 
 import numpy as np
 
@@ -17,14 +18,15 @@ _TOPS = _ONES << U(BITS - 1)
 _LENGTH = U(BITS * LANES)
 """The bits above the lanes hold the number of letters."""
 _LIKE_SOUNDS = str.maketrans("cqzwyj", "kksvii")
+_OCTAL = {ord(letter): f"{int(letter, 36) + 1:02o}" for letter in digits + ascii_lowercase}
+"""A lane is two octal digits."""
 _SILENT = re.compile(r"[^a-gi-z0-9]|([a-z])(?=\1)")
 
 
 def packed_letters(latin: str) -> int:
     """Letters that languages often exchange count as one, and so does a doubled letter."""
     letters = _SILENT.sub("", latin.replace("ph", "f").translate(_LIKE_SOUNDS))[:LANES]
-    lanes = (int(letter, 36) + 1 << BITS * lane for lane, letter in enumerate(letters))
-    return sum(lanes, len(letters) << BITS * LANES)
+    return int(letters[::-1].translate(_OCTAL) or "0", 8) + (len(letters) << BITS * LANES)
 
 
 @subroutine

@@ -9,7 +9,8 @@ import numpy as np
 from lexweave.alignment.methods import Method
 from lexweave.alignment.schedule import Pair
 from lexweave.alignment.weave.corpus import cells_of, rows_of_block, sample_rows
-from lexweave.alignment.weave.model import DEFAULT_ENCODER, Model
+from lexweave.alignment.weave.grid import Grid
+from lexweave.alignment.weave.model import DEFAULT_ENCODER, Model, Prepared
 from lexweave.alignment.weave.pair_model import PairModel
 from lexweave.alignment.weave.posteriors import Posteriors
 from lexweave.alignment.weave.trust import with_encoder
@@ -75,4 +76,6 @@ class StoredPair:
         for stored in map(Posteriors.load, posteriors):
             for pair in {stored.editions, stored.editions[::-1]} & model.pairs.keys():
                 known[pair] = stored.starting_from(pair[0]).within(ids)
-        return model.links({name: self.texts[name].within(ids) for name in self.pair}, known=known)
+        grid = Grid(*(self._words[name].sentences(ids) for name in self.pair))
+        block = {name: self.texts[name].within(ids) for name in self.pair}
+        return model.links(block, prepared=Prepared(grid, known))

@@ -11,7 +11,7 @@ import numpy as np
 
 from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import TAPS, F, U
-from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
+from lexweave.alignment.weave.pair_table import PairTable, hashed, links_in, places_of, row_of
 from lexweave.alignment.weave.sentence import FAINTEST, ONE, Priors, Scratch, Side, align_sentence
 from lexweave.compiling import compiled, kernel, subroutine
 from lexweave.ragged import Array
@@ -112,17 +112,22 @@ def _pair_counts(
     table: PairTable, first: Side, second: Side, box: tuple[int, ...], room: Scratch
 ) -> None:
     rows, columns, left = U(box[1]), U(box[3]), U(box[2])
-    slots, tokens, typical = table.slots, room.tokens, room.planes[0]
+    slots, tokens = table.slots, room.tokens
+    hashes, one, other = room.fetched[0], room.fetched[1], room.fetched[2]
     for stem in range(2):
         counts, others = room.counts[stem], second.stems[stem]
+        for j in range(columns):
+            hashes[j] = hashed(others[left + j])
         for i in range(rows):
             row, cell = row_of(table, first.stems[stem, U(box[0]) + i]), i * columns
             for j in range(columns):
-                counts[cell + j], typical[cell + j] = links_of_pair(slots, row, others[left + j])
+                place, other_place = places_of(row, hashes[j])
+                one[cell + j], other[cell + j] = slots[place], slots[other_place]
         for i in range(rows):
             elsewhere, here, cell = tokens[0, stem, i], tokens[0, 3 + stem, i], i * columns
             for j in range(columns):
-                links = counts[cell + j] - typical[cell + j] * min(here, tokens[1, 3 + stem, j])
+                total, typical = links_in(one[cell + j], other[cell + j], others[left + j])
+                links = total - typical * min(here, tokens[1, 3 + stem, j])
                 most = F(2) * min(elsewhere, tokens[1, stem, j])
                 counts[cell + j] = min(max(links * F(1 / ONE), F(0)), most)
 

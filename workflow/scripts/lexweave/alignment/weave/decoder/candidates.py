@@ -8,7 +8,7 @@ from lexweave.alignment.weave import styles
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.grid import Bounds
 from lexweave.alignment.weave.hmm import F, U
-from lexweave.alignment.weave.pair_table import PairTable, links_of_pair, row_of
+from lexweave.alignment.weave.pair_table import PairTable, links_of_pair
 from lexweave.alignment.weave.sentence import ONE, Side
 from lexweave.alignment.weave.similarities import MUTUAL, SHARED, SIDED
 from lexweave.alignment.weave.spelling import likeness
@@ -148,7 +148,7 @@ def _describe(
             out[14], out[15] = 1, np.sqrt(phrasal[0, cell])
             for stem in range(2):
                 a, b = first.side.stems[stem, one], second.side.stems[stem, other]
-                total, typical = links_of_pair(table.slots, row_of(table, a), b)
+                total, typical = links_of_pair(table, a, b)
                 links = (total - typical * F(seen[row])) / F(ONE)
                 out[12 + stem] = links / (links + F(2))
                 out[CELL + stem] = np.sqrt(links / F(first.side.frequency[a] + 2))

@@ -31,7 +31,7 @@ class Decoder:
         return candidates.cells, self._scores(evidence, candidates)
 
     def _scores(self, evidence: Evidence, candidates: Candidates) -> Array:
-        found = self.confidences(candidates, evidence.similarities is not None)
+        found = self.calibrated(candidates, evidence.similarities is not None)
         if trust := self.weights.get("trust"):
             plain = {k.removeprefix(PLAIN): v for k, v in self.weights.items() if PLAIN in k}
             cells, confidence = Decoder(plain).scores(evidence._replace(similarities=None))
@@ -39,7 +39,7 @@ class Decoder:
             found[candidates.cells.searchsorted(cells)] += (1 - trust) * confidence
         return found
 
-    def confidences(self, candidates: Candidates, both_orders: bool) -> Array:
+    def calibrated(self, candidates: Candidates, both_orders: bool) -> Array:
         """Annotators differ most on function words, so the tight style has a share in the score. It
         grows with the bridges, which show that style what is left untranslated."""
         orders = [candidates, candidates.swapped()] if both_orders else [candidates]
