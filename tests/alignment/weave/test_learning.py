@@ -12,6 +12,7 @@ from lexweave.alignment.weave.learned.batches import batches
 from lexweave.alignment.weave.learned.examples import Answer
 from lexweave.alignment.weave.learned.memory import Memory, look_up
 from lexweave.alignment.weave.learned.network import Network
+from lexweave.links.calibration import calibration_error
 from lexweave.links.metrics import score_links
 from samples import editions_of, f1_of, gold_of, made_up_languages, sentences_of
 
@@ -47,6 +48,12 @@ def test_a_style_that_leaves_articles_out_is_learnt_and_stored(tmp_path, caplog)
     assert f1_of(found[40:], GOLD[40:]) > f1_of(before[40:], GOLD[40:]) + 0.04
     assert [*map(pairs, found[:40])] == [line.sure for line in GOLD[:40]]
     assert "what was learnt is kept" in caplog.text
+    judged = [
+        (link[2], link[:2] in line.possible)
+        for sentence, line in zip(found[40:], GOLD[40:], strict=True)
+        for link in sentence.links
+    ]
+    assert calibration_error(*np.array(judged).T) < 0.02
     aligner.save(tmp_path / "model")
     assert Aligner(tmp_path / "model").align(TEXTS) == found
 

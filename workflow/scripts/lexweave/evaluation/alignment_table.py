@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from lexweave.errors import UserError
-from lexweave.evaluation.calibration import calibration_error
 from lexweave.links import metrics
+from lexweave.links.calibration import calibration_error
 from lexweave.links.checks import advice, misreading
 from lexweave.links.gold import GoldVerse, load_gold
 from lexweave.links.links import Links

@@ -17,8 +17,8 @@ from lexweave.alignment.weave.decoder.sources import CALIBRATION_SETS, SET_SHARE
 from lexweave.alignment.weave.evidence import Evidence
 from lexweave.alignment.weave.fitting import Settings, fit_model
 from lexweave.alignment.weave.words import Key
-from lexweave.evaluation.calibration import reliability
 from lexweave.evaluation.gold_sets import GoldSet
+from lexweave.links.calibration import calibration_curve
 from lexweave.ragged import Array
 from lexweave.text.numbered import Text
 
@@ -227,9 +227,6 @@ def train(judged: Sequence[Judged], recipe: Recipe, seed: int) -> Decoder:
 def calibrated(decoder: Decoder, dev: Sequence[Judged], both_orders: bool) -> Decoder:
     """From each score to the share of such candidates that are links."""
     scores = np.concatenate([decoder.calibrated(part.candidates, both_orders) for part in dev])
-    right = np.concatenate([part.answers > 0 for part in dev])
-    stated, found, _ = reliability(scores, right)
-    curve = np.array([[0, *stated, 1], [0, *found, 1]], np.float32)
-    curve[1] = 0.99 * np.maximum.accumulate(curve[1]) + 0.01 * curve[0]
+    curve = calibration_curve(scores, np.concatenate([part.answers > 0 for part in dev]))
     threshold = np.interp(decoder.weights["threshold"], *curve).astype(np.float32)
     return Decoder({**decoder.weights, "calibration": curve, "threshold": threshold})

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lexweave.dictionaries.names import language_pair
-from lexweave.evaluation.calibration import calibration_error
+from lexweave.links.calibration import calibration_error
 from lexweave.ragged import Array
 from lexweave.translation.gold import Gold, load_gold
 from lexweave.translation.inferred import ABLATED, load_inferred

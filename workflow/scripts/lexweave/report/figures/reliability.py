@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lexweave.evaluation.calibration import reliability
+from lexweave.links.calibration import reliability
 from lexweave.ragged import Array
 from lexweave.report.figures.canvas import COLOURS, drawing
 from lexweave.storage.files import StrPath

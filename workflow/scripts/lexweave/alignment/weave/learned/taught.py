@@ -27,8 +27,10 @@ class Taught:
     memory: Memory
     networks: nn.ModuleList
     share: float
-    """Of the networks in the confidence; the rest is the decoder's."""
+    """Of the networks in the score; the rest is the decoder's."""
     threshold: float
+    calibration: Array
+    """From the score, to which `threshold` applies, to the confidence."""
 
     @torch.inference_mode()
     def links(self, evidence: Evidence, threshold: float | None = None) -> Links:
@@ -37,12 +39,13 @@ class Taught:
         for batch in batches(example, self.memory, SCORING_CELLS):
             each = torch.stack([network(batch)[batch.real] for network in self.networks])
             chances[batch.places] += self.share * each.sigmoid().mean(0).numpy()
-        cells = np.flatnonzero(chances > (self.threshold if threshold is None else threshold))
-        return evidence.grid.links(cells, chances[cells].clip(max=1))
+        confidence = np.interp(chances, *self.calibration).astype(np.float32)
+        kept = chances > self.threshold if threshold is None else confidence > threshold
+        return evidence.grid.links(np.flatnonzero(kept), confidence[kept])
 
     def arrays(self) -> dict[str, Array]:
-        choices = {"choices": np.array([self.share, self.threshold])}
-        return weights_of(self.networks) | vars(self.memory) | choices
+        own = {"choices": np.array([self.share, self.threshold]), "calibration": self.calibration}
+        return weights_of(self.networks) | vars(self.memory) | own
 
     @classmethod
     def of_arrays(cls, arrays: Mapping[str, Array], decoder: Decoder | None) -> "Taught":
@@ -52,7 +55,9 @@ class Taught:
                 Network(memory) for name in arrays if name.endswith(".cells.bias")
             )
         set_weights(networks, arrays)
-        return cls(decoder, memory, networks.eval(), *arrays["choices"].tolist())
+        share, threshold = arrays["choices"].tolist()
+        calibration = arrays.get("calibration", np.array([[0, 1], [0, 1]]))
+        return cls(decoder, memory, networks.eval(), share, threshold, calibration)
 
     @classmethod
     def of_scorer(cls, arrays: Mapping[str, Array]) -> "Taught":

@@ -24,6 +24,7 @@ from lexweave.alignment.weave.model import Linker, Model
 from lexweave.alignment.weave.training import sentences_of
 from lexweave.devices import torch_settings
 from lexweave.errors import UserError
+from lexweave.links.calibration import calibration_curve
 from lexweave.links.gold import GoldSentence
 from lexweave.links.metrics import from_counts
 from lexweave.progress import progress
@@ -34,6 +35,8 @@ LEARNING_RATE, WEIGHT_DECAY, WARM_UP = 0.005, 0.05, 0.1
 POSSIBLE_TARGET, POSSIBLE_WEIGHT = 0.5, 0.2
 FEWEST_SENTENCES = 3
 SHARES, THRESHOLDS = (0.5, 0.75, 1.0), (0.35, 0.4, 0.45, 0.5, 0.55)
+PRIOR_CELLS = 10
+"""They keep a little gold from bending the calibration far."""
 PLAINLY_COMPLETE, MOSTLY_COMPLETE, PLAINLY_PARTIAL = 0.8, 0.6, 0.35
 """Of the tokens that the decoder links, a complete sentence links the first share. If half of all
 sentences reach the second, only those under the third are partial."""
@@ -173,11 +176,12 @@ def learn(decoder: Decoder, examples: Sequence[Example], same_pair: bool, seed: 
     )
     kept = "what was learnt is kept" if after < before else "the untaught decoder is kept"
     log.info("AER on held-out gold: %.4f untaught and %.4f taught, so %s", before, after, kept)
-    return (
-        Taught(decoder, memory, nn.ModuleList(networks), share, threshold)
-        if after < before
-        else decoder
-    )
+    if after >= before:
+        return decoder
+    known = answers != Answer.UNKNOWN
+    scores = untaught + share * (chances - untaught)
+    curve = calibration_curve(scores[known], answers[known] != Answer.NO, PRIOR_CELLS)
+    return Taught(decoder, memory, nn.ModuleList(networks), share, threshold, curve)
 
 
 def _error(linked: Array, answers: Array) -> float:
