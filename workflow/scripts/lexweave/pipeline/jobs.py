@@ -1,5 +1,7 @@
 """What every job does: keep a log, end with a short message on failure, and leave a record."""
 
+import atexit
+import gc
 import json
 import logging
 import os
@@ -27,6 +29,7 @@ def job(log_file: str, outputs: Iterable[StrPath]) -> Iterator[None]:
     import pyarrow as pa  # not on the host that reads the Snakefile
 
     pa.set_cpu_count(1)  # it would start a thread on every core, in each of many jobs
+    atexit.register(gc.freeze)  # which spares a last collection, a tenth of a short job
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes are ended
     try:
         record.unlink(missing_ok=True)
