@@ -53,7 +53,6 @@ alignment:
   weave:
     bridges:
       [eng-nheb, deu-luther1912, pol-ubg, spa-rv1909, hun-karoli, swe-1917, ell-vamvas, ces-kralicka]
-    repeats: 3
   # In the paper every edition is one. A token with no link to a hub is no node, and gets no tag.
   hubs: [eng-nheb, fin-helfi, fra-louissegond, grc-helfi, heb-helfi, yor-ytb]
   original_links: stock

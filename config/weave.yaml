@@ -5,7 +5,6 @@ work_dir: results/papers/work
 
 alignment:
   methods: [weave-direct, weave, weave-tight, weave-phrasal, weave-100-verses]
-  weave: { repeats: 1 }
 
 tagging:
   targets:
