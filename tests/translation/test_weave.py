@@ -15,6 +15,7 @@ from lexweave.translation.weave.examples import training_examples
 from lexweave.translation.weave.infer import FEATURES, SEED, TRAINING_DICTIONARIES, infer
 from lexweave.translation.weave.ranker import Ranker
 from lexweave.translation.weave.respelling import respell
+from lexweave.translation.weave.shipped.network import ShippedRanker
 from samples import ROOT, noisy_dictionaries, translations
 
 PAIR = ("eng", "spa")
@@ -103,3 +104,11 @@ def test_spelling_changes_are_learnt():
     words = np.array(["nation", "station", "relation", "ration", "creation"], object)
     known = np.array(["nacion", "stacion", "relacion", "racion"], object)
     assert respell(words, np.zeros(5, int), np.arange(4), known)[-1] == "creacion"
+
+
+def test_ablations_do_without_the_shipped_ranker(tmp_path, monkeypatch):
+    monkeypatch.setattr(ShippedRanker, "beside", lambda _, __, learnt: np.zeros(len(learnt)))
+    methods = weave(tmp_path, noisy_dictionaries(2), None, ["paths", "entries"], ablate=True)
+    assert not methods["weave"].confidence.any()
+    assert methods["weave-without-nothing"].accepted.any()
+    assert methods["weave-without-entries"].accepted.any()

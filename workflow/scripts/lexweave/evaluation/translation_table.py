@@ -120,16 +120,16 @@ def confidences(tasks: Sequence[TaskResults]) -> dict[str, tuple[Array, Array]]:
 
 
 def feature_rows(tasks: Sequence[TaskResults]) -> list[Row]:
-    """weave without each feature, and without the candidates that only that feature brings."""
+    """weave's trees without each feature, and the candidates that only that feature brings."""
     rows = []
     for task in tasks:
         ablated = [method for method in task.inferred if method.startswith(ABLATED)]
         for gold, protocol in task.cases() if ablated else ():
-            whole = task.score("weave", gold, protocol).f1
-            for method in ["weave", *ablated] if protocol == "tiad-2020" else ():
+            whole = task.score(ABLATED + "nothing", gold, protocol).f1
+            for method in ablated if protocol == "tiad-2020" else ():
                 f1 = task.score(method, gold, protocol).f1
                 reached = score(task.inferred[method], gold.pairs, protocol).recall
-                cells = [task.label, gold.name, protocol, method.partition(ABLATED)[2] or "nothing"]
+                cells = [task.label, gold.name, protocol, method.removeprefix(ABLATED)]
                 cells += [f"{f1:.4f}", f"{f1 - whole:+.4f}", f"{reached:.4f}"]
                 rows.append(dict(zip(FEATURE_COLUMNS, cells, strict=True)))
     return rows

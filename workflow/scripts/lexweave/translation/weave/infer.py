@@ -66,8 +66,10 @@ def infer(
     added = [name for name in ("direct",) * direct + ("encoder",) if name in outside]
     candidates, examples = _describe(task, features, added, training_dictionaries)
 
-    ranking = _rank(candidates, features, examples, seed, cores)
-    rankings = {"weave": ranking}
+    learnt = _rank(candidates, features, examples, seed, cores)
+    ranking = _beside_shipped(candidates, learnt)
+    # The shipped ranker sees all features of the graph, so ablations do without it.
+    rankings = {"weave": ranking} | ({ABLATED + "nothing": learnt} if ablate else {})
     for left_out in features if ablate else ():
         rest = [name for name in features if name != left_out]
         rankings[ABLATED + left_out] = _rank(candidates, rest, examples, seed, cores)
@@ -140,9 +142,15 @@ def _rank_as_learnt(
     confidence, listed = np.zeros((2, len(candidates.found_by)))
     confidence[found], listed[found] = ranked
     hidden = ", ".join("-".join(example.pair) for example in examples if not example.hard)
-    used = [*features, *GRAPH_FEATURES]
-    confidence = shipped_ranker().beside(candidates, confidence) * candidates.found_with(used)
+    used = [*features, *GRAPH_FEATURES]  # the rules of acceptance need those
     return _Ranking(used, confidence, ranker.threshold, f"learnt from {hidden}", listed)
+
+
+def _beside_shipped(candidates: Candidates, ranking: _Ranking) -> _Ranking:
+    if ranking.listed is None:
+        return ranking
+    confidence = shipped_ranker().beside(candidates, ranking.confidence)
+    return replace(ranking, confidence=confidence * candidates.found_with(ranking.features))
 
 
 def _revised(candidates: Candidates, ranking: _Ranking, feature: str) -> _Ranking:
