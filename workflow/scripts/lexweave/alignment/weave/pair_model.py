@@ -24,7 +24,7 @@ PASSES = 2
 """With the HMMs, after one without. More would let two rare words vouch for each other."""
 BRIDGE_CELLS, BRIDGE_SHARE = 3_000_000, 1 / 6
 """A model to a bridge learns from so many cells, or from that share if it is more. On HELFI's dev
-splits that costs .001 of F1, since several bridges vote."""
+splits that costs .004 and .001 of F1 against counting the rest too, since several bridges vote."""
 COUNTED_CELLS = 2**22
 
 
