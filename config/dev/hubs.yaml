@@ -15,6 +15,7 @@ alignment:
     - editions: [eng-nheb, fra-louissegond]
       gold_texts: [data:blinker/eng-blinker.txt, data:blinker/fra-blinker.txt]
       gold_versification: eng PSA:org
+  hubs: [] # those of the pairs
   methods: [eflomal-feed-intersection, eflomal-feed-gdfa, nmf-intersection, gnn-tgdfa, gnn-tgdfa-orig]
   graph:
     training_verses: 1000

@@ -12,6 +12,7 @@ alignment:
       gold: data:cisnlp/graph-align/data/gold-standards/helfi/helfi-fin-grc-gold-alignments_test.txt
   methods: [eflomal-feed-gdfa, gnn-tgdfa]
   schedule: all
+  hubs: []
   eflomal:
     bridges: { samplers: 1, effort: 0.1 }
   graph:
