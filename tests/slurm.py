@@ -149,7 +149,12 @@ def run_example(folder):
     assert max(asked) == 2 * min(asked), asked
     print(f"a failed job asked for {min(asked)} MB, and then for {max(asked)} MB")
 
-    # This cluster has no GPU and refuses these jobs, so they need no CUDA environment.
+    ask_for_gpus(folder)
+
+
+def ask_for_gpus(folder):
+    """This cluster has no GPU and refuses these jobs, so they need no CUDA environment. With no
+    way of deploying software at all, the workflow would miss torch on this host, and stop."""
     profile = profile_without_conda(folder / "gpu")
     run = "results/example/work/runs/example"
     weights = [
@@ -160,15 +165,8 @@ def run_example(folder):
         copy = folder / "gpu/run"
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(folder / "results", copy / "results")
-        options = [
-            "--profile",
-            profile,
-            "--directory",
-            copy,
-            "--force",
-            "--config",
-            "gpus=1",
-        ]
+        options = ["--profile", profile, "--directory", copy, "--force"]
+        options += ["--software-deployment-method", "env-modules", "--config", "gpus=1"]
         _, lines = submit(folder, rule, target, "--allowed-rules", rule, *options)
         assert len(lines) == 1 and "--gpus=1" in lines[0], lines
         print(f"{rule} passes --gpus=1 to sbatch")
