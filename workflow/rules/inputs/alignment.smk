@@ -1,3 +1,6 @@
+from functools import cache
+
+
 def stem_letters(wildcards):
     return ALIGNMENT.eflomal(wildcards.run, "", "")["stem_letters"]
 
@@ -18,6 +21,7 @@ def posterior_files(pairs):
     return [f"{WORK}/posteriors/{first}__{second}.parquet" for first, second in pairs]
 
 
+@cache
 def direct_pairs():
     """Those whose own links are wanted. Any other pair only leads to a bridge."""
     targets = TAGGING.targets.items()

@@ -170,8 +170,9 @@ def learn(decoder: Decoder, examples: Sequence[Example], same_pair: bool, seed: 
                     judged.append([chances, untaught, example.answers[batch.places]])
     chances, untaught, answers = np.hstack(judged)
     before = _error(untaught > decoder.weights["threshold"], answers)
+    scores = {share: untaught + share * (chances - untaught) for share in SHARES}
     after, share, threshold = min(
-        (_error(untaught + share * (chances - untaught) > threshold, answers), share, threshold)
+        (_error(scores[share] > threshold, answers), share, threshold)
         for share, threshold in product(SHARES, THRESHOLDS)
     )
     kept = "what was learnt is kept" if after < before else "the untaught decoder is kept"
@@ -179,8 +180,7 @@ def learn(decoder: Decoder, examples: Sequence[Example], same_pair: bool, seed: 
     if after >= before:
         return decoder
     known = answers != Answer.UNKNOWN
-    scores = untaught + share * (chances - untaught)
-    curve = calibration_curve(scores[known], answers[known] != Answer.NO, PRIOR_CELLS)
+    curve = calibration_curve(scores[share][known], answers[known] != Answer.NO, PRIOR_CELLS)
     return Taught(decoder, memory, nn.ModuleList(networks), share, threshold, curve)
 
 
