@@ -13,16 +13,18 @@ NODE_BIN := $(abspath $(VENV))/node_modules/.bin
 PAGE_SCRIPTS := workflow/scripts/lexweave/report/scripts/*.js
 export PATH := $(BIN):$(PATH)
 
-.PHONY: example test lint format
+.PHONY: example install test lint format
 
 example: $(VENV)/installed
 	$(BIN)/snakemake --cores $(CORES)
 	@echo "Open results/example/report.html in a browser."
 
+install: $(VENV)/installed
+
 test: $(VENV)/installed
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-lint: $(VENV)/lint-installed $(VENV)/node_modules
+lint: $(VENV)/installed $(VENV)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -31,7 +33,7 @@ lint: $(VENV)/lint-installed $(VENV)/node_modules
 	$(NODE_BIN)/biome check --error-on-warnings
 	$(NODE_BIN)/tsc --noEmit --checkJs --strict --target esnext --module esnext $(PAGE_SCRIPTS)
 
-format: $(VENV)/lint-installed $(VENV)/node_modules
+format: $(VENV)/installed $(VENV)/node_modules
 	$(BIN)/ruff format .
 	$(BIN)/snakefmt Snakefile workflow/rules
 	$(NODE_BIN)/biome check --write
@@ -39,11 +41,7 @@ format: $(VENV)/lint-installed $(VENV)/node_modules
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet $(TORCH)
-	$(BIN)/pip install --quiet --editable '.[test]'
-	touch $@
-
-$(VENV)/lint-installed: $(VENV)/installed
-	$(BIN)/pip install --quiet --editable '.[lint]'
+	$(BIN)/pip install --quiet --editable '.[test,lint]'
 	touch $@
 
 # Only to check the report's scripts, which the page takes as they are.

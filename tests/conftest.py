@@ -1,10 +1,14 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
 
+from lexweave.command.main import ALLOCATIONS_BETWEEN_COLLECTIONS
+
 # Tests run side by side, and threads that spin while they wait would make torch ten times as slow.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 @pytest.hookimpl(tryfirst=True)
