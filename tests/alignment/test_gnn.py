@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -13,10 +15,9 @@ from lexweave.alignment.gnn.settings import GnnSettings
 from lexweave.alignment.graph.features import describe
 from lexweave.devices import pick_device
 from lexweave.errors import UserError
-from lexweave.pipeline.imports import PACKAGE, libraries_of, modules_of
 from lexweave.storage.checkpoint import Checkpoint
 from lexweave.storage.weights import weights_of
-from samples import graph_of, noisy_verse, word_table
+from samples import ROOT, graph_of, noisy_verse, word_table
 
 SETTINGS = GnnSettings(
     width=64,
@@ -109,6 +110,8 @@ def test_a_job_that_asked_for_a_gpu_and_has_none_stops(monkeypatch):
 
 
 def test_training_imports_neither_snakemake_nor_eflomal_nor_gold():
-    module = PACKAGE / "alignment/gnn/train.py"
-    assert libraries_of(module) & {"snakemake", "eflomal", "torch_geometric"} == {"torch_geometric"}
-    assert not any(PACKAGE / "evaluation" in path.parents for path in modules_of(module))
+    code = "import sys, lexweave.alignment.gnn.train; print(*sys.modules)"
+    folder = ROOT / "workflow/scripts"
+    modules = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()
+    assert "torch_geometric" in modules
+    assert not {"snakemake", "eflomal", "lexweave.evaluation"} & set(modules)
